@@ -1,0 +1,97 @@
+//! A solver paired with its rules: one game solved once, for any number of questions.
+
+use std::sync::Arc;
+
+use super::position::is_over;
+use super::{Game, Outcome, Position, Round, Winner};
+use crate::solver::{Board, Budget, Move, Ranking, Rated, Result, Rules, Solved, Solver, Step};
+
+/// The cost of making a round and putting it into words.
+pub(super) const STEPS_PER_ROUND: u64 = 500;
+
+/// What one move leads to when best play follows it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct MoveAnalysis {
+    /// The move.
+    pub mv: Move,
+    /// The points that it scores at once.
+    pub gain: i64,
+    /// [`Outcome::value`] after it.
+    pub value: i64,
+    /// [`Outcome::winner`] after it.
+    pub winner: Option<Winner>,
+    /// What it costs the player who makes it: 0 for an optimal move.
+    pub regret: i64,
+}
+
+impl MoveAnalysis {
+    /// `net` is the worth of the position's best move.
+    pub(super) fn new(position: &Position, rated: Rated, net: i64) -> Result<Self> {
+        let (value, winner) = position.result(rated.worth)?;
+        Ok(Self { mv: rated.step.mv, gain: rated.step.gain, value, winner, regret: net - rated.worth })
+    }
+}
+
+pub(super) struct Analyst {
+    pub rules: Arc<dyn Rules>,
+    solver: Box<dyn Solver>,
+}
+
+impl Analyst {
+    /// Answers for the game's position and every later one.
+    pub(super) fn new(game: &Game, budget: &mut Budget) -> Result<Self> {
+        Ok(Self { rules: game.rules.clone(), solver: game.rules.solver(game.position.board, budget)? })
+    }
+
+    pub(super) fn rate(&mut self, step: Step, budget: &mut Budget) -> Result<Rated> {
+        self.solver.rate(&*self.rules, step, budget)
+    }
+
+    /// `None` on a finished board.
+    pub(super) fn best(&mut self, board: Board, budget: &mut Budget) -> Result<Option<Rated>> {
+        (!is_over(self.rules.kind(), board)).then(|| self.solver.best(&*self.rules, board, budget)).transpose()
+    }
+
+    /// `None` on a finished board.
+    pub(super) fn rank(&mut self, board: Board, limit: usize, budget: &mut Budget) -> Result<Option<Ranking>> {
+        (!is_over(self.rules.kind(), board)).then(|| self.solver.rank(&*self.rules, board, limit, budget)).transpose()
+    }
+
+    /// `None` on a finished board.
+    pub(super) fn solve(&mut self, board: Board, budget: &mut Budget) -> Result<Option<Solved>> {
+        let Some(best) = self.best(board, budget)? else { return Ok(None) };
+        let solitaire = self.rules.kind().about().players == 1;
+        if let Some(total) = if solitaire { Some(best.worth) } else { self.rules.fixed_total(board) } {
+            return Ok(Some(Solved { best, total: total.into() }));
+        }
+        let (mut total, mut next) = (0, Some(best));
+        while let Some(Rated { step, .. }) = next {
+            total += i128::from(step.gain);
+            next = self.best(step.after, budget)?;
+        }
+        Ok(Some(Solved { best, total }))
+    }
+
+    pub(super) fn outcome(&mut self, position: &Position, budget: &mut Budget) -> Result<Outcome> {
+        let solved = self.solve(position.board, budget)?;
+        solved.map_or_else(|| position.outcome(0, 0), |solved| position.outcome(solved.best.worth, solved.total))
+    }
+
+    /// Plays the best move, unless the game is over.
+    pub(super) fn play_best(&mut self, game: &mut Game, budget: &mut Budget) -> Result<Option<Round>> {
+        self.best(game.position.board, budget)?.map(|best| game.advance(best.step)).transpose()
+    }
+
+    /// Up to `max_rounds` of best play.
+    pub(super) fn line(&mut self, game: &Game, max_rounds: usize, budget: &mut Budget) -> Result<Vec<Round>> {
+        let (mut game, mut line) = (game.clone(), Vec::new());
+        while line.len() < max_rounds
+            && let Some(round) = self.play_best(&mut game, budget)?
+        {
+            budget.spend(STEPS_PER_ROUND)?;
+            line.push(round);
+        }
+        Ok(line)
+    }
+}

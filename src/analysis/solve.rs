@@ -1,0 +1,53 @@
+//! Solve: the result of best play, by the cheapest way that the game has.
+
+use super::analyst::Analyst;
+use super::{Game, Outcome, Position};
+use crate::solver::{Budget, Move, Result, Solved};
+
+/// A solved position.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Solution {
+    /// The position that was solved.
+    pub position: Position,
+    /// How it ends under best play.
+    pub outcome: Outcome,
+    /// The first optimal move in tie order, or `None` when the game is over.
+    pub best_move: Option<Move>,
+}
+
+impl Game {
+    /// The result of best play from here, and a best move.
+    ///
+    /// # Errors
+    ///
+    /// The budget runs out, the row is too long for this method, or a total would pass 64 bits.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use stonewise::{Budget, Game, Kind, Winner};
+    ///
+    /// let outcome = Game::new(Kind::TakeLeft, vec![1, 2, 4])?.solve(&mut Budget::default())?.outcome;
+    /// assert_eq!((outcome.scores, outcome.winner), (vec![3, 4], Some(Winner::Second)));
+    /// # Ok::<(), stonewise::Error>(())
+    /// ```
+    pub fn solve(&self, budget: &mut Budget) -> Result<Solution> {
+        let position = self.position;
+        let (best_move, net, total) = match budget.scoped(|budget| self.solve_board(budget))? {
+            Some(Solved { best, total }) => (Some(best.step.mv), best.worth, total),
+            None => (None, 0, 0),
+        };
+        Ok(Solution { position, outcome: position.outcome(net, total)?, best_move })
+    }
+
+    fn solve_board(&self, budget: &mut Budget) -> Result<Option<Solved>> {
+        if self.position.is_over() {
+            return Ok(None);
+        }
+        match self.rules.solve_directly(self.position.board, budget) {
+            Some(solved) => solved.map(Some),
+            None => Analyst::new(self, budget)?.solve(self.position.board, budget),
+        }
+    }
+}

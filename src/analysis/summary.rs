@@ -1,0 +1,132 @@
+//! Explain's summary: the result, then the best move's arithmetic beside that of its rivals.
+
+use super::analyst::{Analyst, STEPS_PER_ROUND};
+use super::wording::{self, Fate};
+use super::{Outcome, Player, Position, Winner};
+use crate::solver::{Action, Budget, Ranking, Rated, Result, phrase};
+
+/// Gains that are spelt out before the rest are lumped together.
+const MAX_TERMS: usize = 6;
+
+pub(super) fn write(
+    analyst: &mut Analyst,
+    position: &Position,
+    outcome: &Outcome,
+    ranking: Option<&Ranking>,
+    budget: &mut Budget,
+) -> Result<String> {
+    let Some(ranking) = ranking else { return Ok(format!("The game is over: {}.", result(outcome))) };
+    let fate = outcome.winner.map(|winner| Fate::of(position.mover(), winner));
+    let mut writer = Writer { analyst, position, budget, net: ranking.best[0].worth, fate };
+    let (best, greedy) = (ranking.best[0], ranking.greedy);
+
+    let mut sentences = vec![format!("With best play {}.", result(outcome))];
+    sentences.extend(standing(position));
+    sentences.push(writer.judge(&introduce_best(position, ranking, fate), best)?);
+    let runner_up = ranking.best.get(1).copied().filter(|rated| rated.worth < best.worth);
+    if greedy.worth < best.worth {
+        let lead = if runner_up == Some(greedy) { "The runner-up is the greedy move," } else { "The greedy move is" };
+        sentences.push(writer.judge(lead, greedy)?);
+    } else if ranking.legal_count > ranking.optimal_count && greedy.step.gain == best.step.gain {
+        sentences.push("No move scores more at once, so a greedy player can find it.".into());
+    } else if greedy.step.gain > best.step.gain {
+        sentences.push(writer.judge("Just as good is the greedy move,", greedy)?);
+    }
+    if let Some(runner_up) = runner_up.filter(|&rated| rated != greedy) {
+        sentences.push(writer.judge("The runner-up is", runner_up)?);
+    }
+    Ok(sentences.join(" "))
+}
+
+fn result(outcome: &Outcome) -> String {
+    let (scores, margin) = (&outcome.scores, outcome.value.unsigned_abs());
+    match outcome.winner {
+        None => format!("the final score is {}", outcome.value),
+        Some(Winner::Draw) => format!("it is a draw, {} each", scores[0]),
+        Some(Winner::First) => format!("the first player wins by {margin}, {} to {}", scores[0], scores[1]),
+        Some(Winner::Second) => format!("the second player wins by {margin}, {} to {}", scores[1], scores[0]),
+    }
+}
+
+/// The points made so far, which the arithmetic that follows leaves out.
+fn standing(position: &Position) -> Option<String> {
+    (position.played() > 0).then(|| match position.scores() {
+        [first, second] => format!("So far the first player has {first} and the second {second}."),
+        scores => format!("Of that, {} is already scored.", scores[0]),
+    })
+}
+
+fn introduce_best(position: &Position, ranking: &Ranking, fate: Option<Fate>) -> String {
+    let mover = wording::name(position.mover());
+    let whose = if position.is_solitaire() { "The".into() } else { format!("The {mover}'s") };
+    let (legal, optimal) = (ranking.legal_count, ranking.optimal_count);
+    match (fate, optimal) {
+        _ if legal == 1 => format!("{whose} only move is"),
+        (Some(Fate::Loss), 1) => format!("Every move loses for the {mover}, and the least bad is"),
+        (Some(Fate::Loss), _) => format!("Every move loses for the {mover}, and one of {optimal} that lose least is"),
+        (_, 1) => format!("{whose} best move is"),
+        _ => format!(
+            "{optimal} of the {} are equally good, and {} first is",
+            phrase::counted(legal, "move"),
+            whose.to_lowercase()
+        ),
+    }
+}
+
+struct Writer<'a> {
+    analyst: &'a mut Analyst,
+    position: &'a Position,
+    budget: &'a mut Budget,
+    /// The best move's worth and result.
+    net: i64,
+    fate: Option<Fate>,
+}
+
+impl Writer<'_> {
+    /// "`lead` to take …: it scores …", and what the move costs if it is not optimal.
+    fn judge(&mut self, lead: &str, rated: Rated) -> Result<String> {
+        self.budget.spend(STEPS_PER_ROUND)?;
+        let Action { verb, object } = self.analyst.rules.action(self.position.board, rated.step);
+        let mover = self.position.mover();
+        let sequel = if self.position.is_solitaire() { self.later_gains(rated)? } else { self.reply(mover, rated)? };
+        let cost = match (self.net - rated.worth, self.position.result(rated.worth)?.1) {
+            (0, _) => String::new(),
+            (regret, Some(winner)) if Some(Fate::of(mover, winner)) != self.fate => {
+                format!(", which is {regret} worse and makes it {}", Fate::of(mover, winner).noun())
+            }
+            (regret, _) => format!(", which is {regret} worse"),
+        };
+        Ok(format!("{lead} to {verb} {object}: it scores {}{sequel}{cost}.", rated.step.gain))
+    }
+
+    fn later_gains(&mut self, rated: Rated) -> Result<String> {
+        let (mut board, mut terms) = (rated.step.after, Vec::new());
+        while let Some(next) = self.analyst.best(board, self.budget)? {
+            if terms.len() == MAX_TERMS {
+                terms.push(format!("{} in later rounds", next.worth));
+                break;
+            }
+            terms.push(next.step.gain.to_string());
+            board = next.step.after;
+        }
+        if terms.is_empty() {
+            return Ok(" and ends the game".into());
+        }
+        let only = if rated.worth < self.net { "at best " } else { "" };
+        Ok(format!(", then {only}{}, for {} in all", terms.join(" + "), rated.worth))
+    }
+
+    fn reply(&mut self, mover: Player, rated: Rated) -> Result<String> {
+        let Some(reply) = self.analyst.best(rated.step.after, self.budget)? else {
+            return Ok(" and ends the game".into());
+        };
+        let Action { verb, object } = self.analyst.rules.action(rated.step.after, reply.step);
+        let (other, gain) = (wording::name(wording::opponent(mover)), rated.step.gain);
+        let subtracted = if reply.worth < 0 { format!("({})", reply.worth) } else { reply.worth.to_string() };
+        Ok(format!(
+            ", then the {other} {verb}s {object} and nets {} over the rest of the game, leaving {gain} - \
+             {subtracted} = {}",
+            reply.worth, rated.worth
+        ))
+    }
+}

@@ -1,0 +1,162 @@
+//! Limits on one computation: steps, memory and cancellation.
+
+use std::fmt;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use super::{Error, Reason, Result};
+
+/// Steps between two polls of the host: about 0.1 ms.
+const POLL_INTERVAL: u64 = 100_000;
+
+/// Whoever runs a computation, and may stop it or refuse it memory that others are using.
+pub(crate) trait Host: Send + Sync {
+    /// An error if the computation should stop.
+    fn check(&self) -> Result<()>;
+
+    fn reserve(&self, _bytes: u64) -> Result<()> {
+        Ok(())
+    }
+
+    fn release(&self, _bytes: u64) {}
+}
+
+impl Host for AtomicBool {
+    fn check(&self) -> Result<()> {
+        if self.load(Ordering::Relaxed) { Err(Error::new(Reason::Cancelled, "the work was cancelled")) } else { Ok(()) }
+    }
+}
+
+/// How much work and memory a computation may use. Running out is an error, never an estimate.
+///
+/// Work is counted in steps, not time, so a request succeeds or fails alike on every machine. A
+/// step is roughly a nanosecond. What an answer costs may change between releases.
+///
+/// # Examples
+///
+/// ```
+/// use stonewise::{Budget, Game, Kind, Reason};
+///
+/// let game = Game::new(Kind::TrimEnds, vec![1; 2_000])?;
+/// let refusal = game.solve(&mut Budget::new(1_000, 1 << 20)).unwrap_err();
+/// assert_eq!(refusal.reason(), Reason::WorkLimit);
+/// # Ok::<(), stonewise::Error>(())
+/// ```
+pub struct Budget {
+    max_steps: u64,
+    max_bytes: u64,
+    steps: u64,
+    next_poll: u64,
+    bytes: u64,
+    host: Option<Arc<dyn Host>>,
+}
+
+impl Budget {
+    pub(crate) const DEFAULT_STEPS: u64 = 20_000_000_000;
+    pub(crate) const DEFAULT_BYTES: u64 = 512 << 20;
+
+    /// A budget of `max_steps` steps and `max_bytes` of tables.
+    pub fn new(max_steps: u64, max_bytes: u64) -> Self {
+        Self { max_steps, max_bytes, steps: 0, next_poll: 0, bytes: 0, host: None }
+    }
+
+    /// Makes the computation stop with [`Reason::Cancelled`] soon after `flag` is set.
+    #[must_use]
+    pub fn cancelled_by(self, flag: Arc<AtomicBool>) -> Self {
+        self.hosted_by(flag)
+    }
+
+    /// The steps spent so far.
+    pub fn steps_used(&self) -> u64 {
+        self.steps
+    }
+
+    pub(crate) fn hosted_by(mut self, host: Arc<dyn Host>) -> Self {
+        self.release_to(0);
+        self.host = Some(host);
+        self
+    }
+
+    #[inline]
+    pub(crate) fn spend(&mut self, steps: u64) -> Result<()> {
+        self.steps = self.steps.saturating_add(steps);
+        if self.steps >= self.next_poll { self.poll() } else { Ok(()) }
+    }
+
+    /// Refuses at once work that is known not to fit. Spends nothing.
+    pub(crate) fn afford(&self, steps: u64) -> Result<()> {
+        if self.steps.saturating_add(steps) <= self.max_steps {
+            return Ok(());
+        }
+        let message = format!(
+            "the exact answer needs more than the {} steps of work that one call may use; ask for less, or raise \
+             the work budget",
+            self.max_steps
+        );
+        Err(Error::new(Reason::WorkLimit, message))
+    }
+
+    /// Lets work that has proved itself cheap go on under a larger limit.
+    pub(crate) fn set_max_steps(&mut self, max_steps: u64) {
+        self.max_steps = max_steps;
+        self.next_poll = 0;
+    }
+
+    #[cold]
+    fn poll(&mut self) -> Result<()> {
+        self.afford(0)?;
+        self.host.as_ref().map_or(Ok(()), |host| host.check())?;
+        self.next_poll = self.steps.saturating_add(POLL_INTERVAL).min(self.max_steps.saturating_add(1));
+        Ok(())
+    }
+
+    /// Accounts for `count` items, to be allocated next.
+    pub(crate) fn reserve<T>(&mut self, count: usize) -> Result<()> {
+        let bytes = (count as u64).saturating_mul(size_of::<T>() as u64);
+        if self.bytes.saturating_add(bytes) > self.max_bytes {
+            let message = format!(
+                "the exact answer needs more than the {} bytes of memory that one call may use; send a shorter \
+                 row, or raise the memory budget",
+                self.max_bytes
+            );
+            return Err(Error::new(Reason::MemoryLimit, message));
+        }
+        self.host.as_ref().map_or(Ok(()), |host| host.reserve(bytes))?;
+        self.bytes += bytes;
+        Ok(())
+    }
+
+    /// Runs `work`, whose tables must not outlive it, and takes back the memory that it reserved.
+    pub(crate) fn scoped<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        let held = self.bytes;
+        let result = work(self);
+        self.release_to(held);
+        result
+    }
+
+    fn release_to(&mut self, held: u64) {
+        if let Some(host) = self.host.as_ref().filter(|_| self.bytes > held) {
+            host.release(self.bytes - held);
+        }
+        self.bytes = held;
+    }
+}
+
+/// What the service allows one call by default: 20 billion steps and 512 MiB.
+impl Default for Budget {
+    fn default() -> Self {
+        Self::new(Self::DEFAULT_STEPS, Self::DEFAULT_BYTES)
+    }
+}
+
+impl Drop for Budget {
+    fn drop(&mut self) {
+        self.release_to(0);
+    }
+}
+
+impl fmt::Debug for Budget {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Budget({} of {} steps, {} of {} bytes)", self.steps, self.max_steps, self.bytes, self.max_bytes)
+    }
+}

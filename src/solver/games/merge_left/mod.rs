@@ -1,0 +1,92 @@
+//! Stone Game VIII. The stone at a board's start stands for all that were merged.
+
+mod sweep;
+
+use std::sync::Arc;
+
+use crate::solver::shared::left_table::LeftTable;
+use crate::solver::{About, Action, Alias, Board, Budget, Kind, Move, Proposal, Rated, Result, Row, Rules};
+use crate::solver::{Solved, Solver, Step, phrase};
+
+pub(in crate::solver) static ABOUT: About = About {
+    name: "merge_left",
+    title: "Stone Game VIII",
+    rules: "Two players take turns. Each merges the two or more leftmost stones into one and scores its value. \
+            The game ends at one stone.",
+    recurrence: "With stones 0 to i merged, net(i) is the largest of sum(0, k + 1) - net(k), over every later stone \
+                 k: the mover scores the new stone, then the other player nets net(k). One stone nets 0.",
+    aliases: &[Alias::plain("stone-game-viii"), Alias::plain("leetcode-1872")],
+    players: 2,
+    final_len: 1,
+    default_max_take: None,
+    example: &[4, -6, 5, -7, 3, 2],
+    max_len: Row::MAX_LEN,
+    long_rows: None,
+    build: |row, _| Arc::new(MergeLeft { row }),
+};
+
+struct MergeLeft {
+    row: Row,
+}
+
+/// The merge that ends with stone `last`.
+fn step_to(rules: &dyn Rules, board: Board, last: usize) -> Step {
+    let mv = Move::Merge { count: last - board.start + 1 };
+    Step { mv, gain: rules.row().sum(0..last + 1), after: Board::over(last..board.end) }
+}
+
+impl MergeLeft {
+    /// What a merge that ends with each stone of `board` scores.
+    fn gains(&self, board: Board) -> &[i64] {
+        &self.row.prefix()[board.start + 1..]
+    }
+
+    fn solve(&self, board: Board, budget: &mut Budget) -> Result<Solved> {
+        let line = sweep::best_line(self.gains(board), budget, |_, _| ())?;
+        let step = step_to(self, board, board.start + line.first_stop);
+        Ok(Solved { best: Rated { step, worth: line.net }, total: line.total })
+    }
+}
+
+impl Rules for MergeLeft {
+    fn kind(&self) -> Kind {
+        Kind::MergeLeft
+    }
+
+    fn row(&self) -> &Row {
+        &self.row
+    }
+
+    fn steps(&self, board: Board) -> Box<dyn Iterator<Item = Step> + '_> {
+        Box::new((board.start + 1..board.end).map(move |last| step_to(self, board, last)))
+    }
+
+    fn check(&self, board: Board, proposal: Proposal) -> std::result::Result<Step, String> {
+        let legal = || phrase::choices(2, board.len());
+        match proposal {
+            Proposal::Merge { count } if (2..=board.len()).contains(&count) => {
+                Ok(step_to(self, board, board.start + count - 1))
+            }
+            Proposal::Merge { count } => {
+                Err(format!("cannot merge {}; the count must be {} here", phrase::counted(count, "stone"), legal()))
+            }
+            _ => Err(format!("this game's moves are merges; send a merge with a count of {}", legal())),
+        }
+    }
+
+    fn action(&self, board: Board, step: Step) -> Action {
+        let added = board.start + 1..step.after.start + 1;
+        let merged = std::iter::once(self.row.sum(0..added.start)).chain(self.row.values(added.clone()));
+        Action { verb: "merge", object: format!("{} into one", phrase::list(added.len() + 1, merged)) }
+    }
+
+    fn solver(&self, root: Board, budget: &mut Budget) -> Result<Box<dyn Solver>> {
+        LeftTable::build(root, step_to, budget, |nets, budget| {
+            sweep::best_line(self.gains(root), budget, |start, net| nets[start] = net).map(drop)
+        })
+    }
+
+    fn solve_directly(&self, board: Board, budget: &mut Budget) -> Option<Result<Solved>> {
+        Some(self.solve(board, budget))
+    }
+}

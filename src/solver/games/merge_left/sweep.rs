@@ -1,0 +1,35 @@
+//! One backward pass, in O(n) time and O(1) memory.
+//!
+//! A merge scores the same wherever it began, so a start offers all the moves of the next start
+//! and one more: stopping there. `net(i) = max(net(i + 1), gain(i + 1) − net(i + 1))`. Nets only
+//! rise going left, from at least −10^18, so none passes 2·10^18.
+
+use crate::solver::shared::backwards;
+use crate::solver::{Budget, Result};
+
+const STEPS_PER_STONE: u64 = 1;
+
+pub(super) struct Line {
+    /// The stone with which the first merge ends.
+    pub first_stop: usize,
+    pub net: i64,
+    /// The sum of all the line's gains.
+    pub total: i128,
+}
+
+/// Best play from stone 0 of two or more. Reports the net of every unfinished start, last first.
+pub(super) fn best_line(gains: &[i64], budget: &mut Budget, mut report: impl FnMut(usize, i64)) -> Result<Line> {
+    let last = gains.len() - 1;
+    let mut line = Line { first_stop: last, net: gains[last], total: gains[last].into() };
+    report(last - 1, line.net);
+    backwards(1..last, STEPS_PER_STONE, budget, |stops| {
+        for (stop, &gain) in stops.clone().zip(&gains[stops]).rev() {
+            // On a tie the shorter merge comes first.
+            if gain - line.net >= line.net {
+                line = Line { first_stop: stop, net: gain - line.net, total: line.total + i128::from(gain) };
+            }
+            report(stop - 1, line.net);
+        }
+    })?;
+    Ok(line)
+}

@@ -1,0 +1,109 @@
+//! Stone Game V.
+
+mod cells;
+mod cuts;
+mod memo;
+mod root;
+mod search;
+mod signed;
+
+use std::sync::Arc;
+
+use crate::solver::{About, Action, Alias, Board, Budget, Kind, Move, Proposal, Result, Row, Rules, Side};
+use crate::solver::{Solver, Step, phrase};
+
+pub(in crate::solver) static ABOUT: About = About {
+    name: "split_row",
+    title: "Stone Game V",
+    rules: "One player cuts the row into two non-empty parts. The part with the larger sum is thrown away; the \
+            player scores the other part's sum and plays on with it. On equal sums the player chooses. The game \
+            ends at one stone.",
+    recurrence: "net(i, j) is the largest of sum(kept) + net(kept), over every cut between i and j, where kept is \
+                 the part with the smaller sum, or either part on equal sums. One stone nets 0.",
+    aliases: &[Alias::plain("stone-game-v"), Alias::plain("leetcode-1563")],
+    players: 1,
+    final_len: 1,
+    default_max_take: None,
+    example: &[7, 3, 4, 5, 6, 6],
+    max_len: 4_000,
+    long_rows: Some("A longer row must have no negative value, and fit the work budget"),
+    build: |row, _| Arc::new(SplitRow { row }),
+};
+
+struct SplitRow {
+    row: Row,
+}
+
+/// The cut before stone `cut`, legal or not.
+fn step(row: &Row, board: Board, cut: usize, keep: Side) -> Step {
+    let after = Board::over(match keep {
+        Side::Left => board.start..cut,
+        Side::Right => cut..board.end,
+    });
+    Step { mv: Move::Split { left_count: cut - board.start, keep }, gain: row.sum(after.span()), after }
+}
+
+impl SplitRow {
+    fn steps_at(&self, board: Board, cut: usize) -> impl Iterator<Item = Step> + use<> {
+        let sum = self.row.sum(board.span());
+        let both = [Side::Left, Side::Right].map(|keep| step(&self.row, board, cut, keep));
+        both.into_iter().filter(move |step| 2 * step.gain <= sum)
+    }
+}
+
+impl Rules for SplitRow {
+    fn kind(&self) -> Kind {
+        Kind::SplitRow
+    }
+
+    fn row(&self) -> &Row {
+        &self.row
+    }
+
+    fn steps(&self, board: Board) -> Box<dyn Iterator<Item = Step> + '_> {
+        Box::new((board.start + 1..board.end).flat_map(move |cut| self.steps_at(board, cut)))
+    }
+
+    fn check(&self, board: Board, proposal: Proposal) -> std::result::Result<Step, String> {
+        let legal = || phrase::choices(1, board.len() - 1);
+        let Proposal::Split { left_count, keep } = proposal else {
+            return Err(format!("this game's moves are splits; send a split with a left_count of {}", legal()));
+        };
+        if !(1..board.len()).contains(&left_count) {
+            let (cut, len) = (phrase::counted(left_count, "stone"), board.len());
+            return Err(format!("cannot cut after {cut} of {len}; left_count must be {} here", legal()));
+        }
+        let cut = board.start + left_count;
+        let (left, right) = (self.row.sum(board.start..cut), self.row.sum(cut..board.end));
+        let lighter = if left < right { Side::Left } else { Side::Right };
+        match keep {
+            None if left == right => Err(format!("both parts sum to {left}; say which to keep, the left or the right")),
+            Some(keep) if left != right && keep != lighter => Err(format!(
+                "the left part sums to {left} and the right to {right}; only the smaller, the {}, may be kept",
+                phrase::side(lighter)
+            )),
+            _ => Ok(step(&self.row, board, cut, keep.unwrap_or(lighter))),
+        }
+    }
+
+    fn action(&self, board: Board, step: Step) -> Action {
+        let (kept, thrown) = (step.after.span(), board.removed(step.after));
+        let (side, cut) = if thrown.start < kept.start { (Side::Right, kept.start) } else { (Side::Left, kept.end) };
+        let object = format!(
+            "after stone {}, keeping {} on the {} over {}",
+            cut - board.start,
+            phrase::stones(&self.row, kept),
+            phrase::side(side),
+            phrase::stones(&self.row, thrown)
+        );
+        Action { verb: "cut", object }
+    }
+
+    fn solver(&self, root: Board, budget: &mut Budget) -> Result<Box<dyn Solver>> {
+        if !self.row.has_negative() {
+            return Ok(Box::new(root::Searcher::new(self.row.clone())));
+        }
+        self.kind().check_table_len(self.row.len())?;
+        Ok(Box::new(signed::Table::new(&self.row, root, budget)?))
+    }
+}

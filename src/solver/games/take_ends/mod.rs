@@ -1,0 +1,98 @@
+//! Coins in a Line III, Stone Game, Predict the Winner.
+
+mod fusion;
+
+use std::sync::Arc;
+
+use crate::solver::shared::{end_table::EndTable, takes};
+use crate::solver::{About, Action, Alias, Board, Budget, Kind, Proposal, Result, Row, Rules, Side};
+use crate::solver::{Solved, Solver, Step};
+
+pub(in crate::solver) static ABOUT: About = About {
+    name: "take_ends",
+    title: "Coins in a Line III",
+    rules: "Two players take turns. Each takes one stone from either end and scores it. The game ends when no stone \
+            is left.",
+    recurrence: "net(i, j) is the larger of values[i] - net(i + 1, j) and values[j - 1] - net(i, j - 1): the mover \
+                 scores an end stone, then the other player nets the rest. An empty row nets 0.",
+    aliases: &[
+        Alias::plain("coins-in-a-line-iii"),
+        Alias::plain("lintcode-396"),
+        Alias::plain("stone-game"),
+        Alias::plain("leetcode-877"),
+        Alias::plain("predict-the-winner"),
+        Alias::plain("leetcode-486"),
+        Alias::plain("removal-game"),
+        Alias::plain("cses-1097"),
+        Alias::plain("deque"),
+        Alias::plain("atcoder-dp-l"),
+    ],
+    players: 2,
+    final_len: 0,
+    default_max_take: None,
+    example: &[3, 9, 1, 2],
+    max_len: 100_000,
+    long_rows: Some("Only Solve and BatchSolve take longer rows"),
+    build: |row, _| Arc::new(TakeEnds { row }),
+};
+
+struct TakeEnds {
+    row: Row,
+}
+
+impl TakeEnds {
+    fn step(&self, board: Board, side: Side) -> Step {
+        takes::from_end(board, side, |after| self.row.sum(board.removed(after)))
+    }
+}
+
+impl Rules for TakeEnds {
+    fn kind(&self) -> Kind {
+        Kind::TakeEnds
+    }
+
+    fn row(&self) -> &Row {
+        &self.row
+    }
+
+    fn steps(&self, board: Board) -> Box<dyn Iterator<Item = Step> + '_> {
+        Box::new(takes::ends(board).map(move |side| self.step(board, side)))
+    }
+
+    fn check(&self, board: Board, proposal: Proposal) -> std::result::Result<Step, String> {
+        takes::check_from_end(board, proposal).map(|side| self.step(board, side))
+    }
+
+    fn action(&self, board: Board, step: Step) -> Action {
+        takes::action("take", &self.row, board, step)
+    }
+
+    fn fixed_total(&self, board: Board) -> Option<i64> {
+        Some(self.row.sum(board.span()))
+    }
+
+    /// A line asks about 2n boards, and the table is then several times faster than fusing each.
+    fn solver(&self, root: Board, budget: &mut Budget) -> Result<Box<dyn Solver>> {
+        self.kind().check_table_len(self.row.len())?;
+        Ok(Box::new(Table { row: self.row.clone(), negated: EndTable::new(&self.row, root, -1, budget)? }))
+    }
+
+    fn solve_directly(&self, board: Board, budget: &mut Budget) -> Option<Result<Solved>> {
+        let best = fusion::Fusion(self.row.clone()).rank(self, board, 1, budget).map(|ranking| ranking.best[0]);
+        Some(best.map(|best| Solved { best, total: self.row.sum(board.span()).into() }))
+    }
+}
+
+/// The mover's own total is the span's sum less the smaller of the totals left to the other
+/// player. Negated, that is the table's recurrence on the negated row.
+struct Table {
+    row: Row,
+    negated: EndTable,
+}
+
+impl Solver for Table {
+    fn net(&mut self, board: Board, budget: &mut Budget) -> Result<i64> {
+        let own_total = -self.negated.get(board, budget)?;
+        Ok(2 * own_total - self.row.sum(board.span()))
+    }
+}

@@ -1,0 +1,72 @@
+//! Stone Game VII.
+
+use std::sync::Arc;
+
+use crate::solver::shared::{end_table::EndTable, takes};
+use crate::solver::{About, Action, Alias, Board, Budget, Kind, Proposal, Result, Row, Rules, Side, Solver, Step};
+
+pub(in crate::solver) static ABOUT: About = About {
+    name: "trim_ends",
+    title: "Stone Game VII",
+    rules: "Two players take turns. Each removes one stone from either end and scores the sum of those that remain. \
+            The game ends at one stone.",
+    recurrence: "net(i, j) is the larger of sum(i + 1, j) - net(i + 1, j) and sum(i, j - 1) - net(i, j - 1): the \
+                 mover scores what remains, then the other player nets from it. One stone nets 0.",
+    aliases: &[Alias::plain("stone-game-vii"), Alias::plain("leetcode-1690")],
+    players: 2,
+    final_len: 1,
+    default_max_take: None,
+    example: &[6, 2, 9, 1, 4],
+    max_len: 100_000,
+    long_rows: None,
+    build: |row, _| Arc::new(TrimEnds { row }),
+};
+
+struct TrimEnds {
+    row: Row,
+}
+
+impl TrimEnds {
+    fn step(&self, board: Board, side: Side) -> Step {
+        takes::from_end(board, side, |after| self.row.sum(after.span()))
+    }
+}
+
+impl Rules for TrimEnds {
+    fn kind(&self) -> Kind {
+        Kind::TrimEnds
+    }
+
+    fn row(&self) -> &Row {
+        &self.row
+    }
+
+    fn steps(&self, board: Board) -> Box<dyn Iterator<Item = Step> + '_> {
+        Box::new(takes::ends(board).map(move |side| self.step(board, side)))
+    }
+
+    fn check(&self, board: Board, proposal: Proposal) -> std::result::Result<Step, String> {
+        takes::check_from_end(board, proposal).map(|side| self.step(board, side))
+    }
+
+    fn action(&self, board: Board, step: Step) -> Action {
+        takes::action("remove", &self.row, board, step)
+    }
+
+    fn solver(&self, root: Board, budget: &mut Budget) -> Result<Box<dyn Solver>> {
+        Ok(Box::new(Table { row: self.row.clone(), worths: EndTable::new(&self.row, root, 1, budget)? }))
+    }
+}
+
+/// The table holds the worth of moving to each span: its sum less its net. Two successive gains
+/// differ by one stone, so a net never passes the row's absolute sum, although totals can.
+struct Table {
+    row: Row,
+    worths: EndTable,
+}
+
+impl Solver for Table {
+    fn net(&mut self, board: Board, budget: &mut Budget) -> Result<i64> {
+        Ok(self.row.sum(board.span()) - self.worths.get(board, budget)?)
+    }
+}

@@ -1,0 +1,51 @@
+//! Short pieces of English that the games share.
+
+use std::ops::Range;
+
+use super::{Row, Side};
+
+const MAX_LIST_BYTES: usize = 36;
+const MAX_LISTED_STONES: usize = 12;
+
+/// "1 stone", "3 stones".
+pub(crate) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// "[7, 3, 4]", or "500 stones" if the list would be long. At most 36 bytes.
+pub(crate) fn stones(row: &Row, span: Range<usize>) -> String {
+    list(span.len(), row.values(span))
+}
+
+/// As [`stones`], for `count` values that are not a plain span.
+pub(crate) fn list(count: usize, values: impl Iterator<Item = i64>) -> String {
+    if count <= MAX_LISTED_STONES {
+        let listed = format!("{:?}", values.collect::<Vec<_>>());
+        if listed.len() <= MAX_LIST_BYTES {
+            return listed;
+        }
+    }
+    counted(count, "stone")
+}
+
+pub(crate) fn side(side: Side) -> &'static str {
+    match side {
+        Side::Left => "left",
+        Side::Right => "right",
+    }
+}
+
+/// "1", "1 or 2", "1 to 5".
+pub(crate) fn choices(low: usize, high: usize) -> String {
+    match high - low {
+        0 => low.to_string(),
+        1 => format!("{low} or {high}"),
+        _ => format!("{low} to {high}"),
+    }
+}
+
+/// A caller's text, made safe and short enough to quote in a message.
+pub(crate) fn quoted(text: &str) -> String {
+    let shown: String = text.chars().take(40).collect();
+    format!("{shown:?}{}", if shown.len() < text.len() { "..." } else { "" })
+}

@@ -1,0 +1,89 @@
+//! The best few moves of a board, gathered in bounded memory.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use super::{Move, Rated};
+
+/// The moves of an unfinished board.
+pub(crate) struct Ranking {
+    /// By falling worth, then tie order. Never empty.
+    pub best: Vec<Rated>,
+    /// The best of the moves with the largest gain.
+    pub greedy: Rated,
+    pub legal_count: usize,
+    pub optimal_count: usize,
+}
+
+pub(super) struct Shortlist {
+    limit: usize,
+    listed: BTreeMap<(Reverse<i64>, Move), Rated>,
+    /// The worth of the last listed move, once the list is full.
+    cutoff: Option<i64>,
+    top_worth: i64,
+    top_count: usize,
+    greedy: Option<Rated>,
+}
+
+impl Shortlist {
+    pub(super) fn new(limit: usize) -> Self {
+        let (limit, listed) = (limit.max(1), BTreeMap::new());
+        Self { limit, listed, cutoff: None, top_worth: i64::MIN, top_count: 0, greedy: None }
+    }
+
+    /// A move worth less than this can neither make the list nor be optimal.
+    pub(super) fn cutoff(&self) -> Option<i64> {
+        self.cutoff
+    }
+
+    /// Offers moves of equal worth, in tie order. Reads only as many as make the list.
+    pub(super) fn offer(&mut self, equals: impl ExactSizeIterator<Item = Rated>) {
+        let mut uncounted = equals.len();
+        for rated in equals {
+            if self.cutoff.is_some_and(|cutoff| rated.worth < cutoff) {
+                return;
+            }
+            if rated.worth > self.top_worth {
+                (self.top_worth, self.top_count) = (rated.worth, 0);
+            }
+            if rated.worth == self.top_worth {
+                self.top_count += std::mem::take(&mut uncounted);
+            }
+            if !self.list(rated) {
+                return;
+            }
+        }
+    }
+
+    fn list(&mut self, rated: Rated) -> bool {
+        let key = (Reverse(rated.worth), rated.step.mv);
+        if self.listed.len() == self.limit {
+            match self.listed.last_entry() {
+                Some(last) if *last.key() > key => last.remove(),
+                _ => return false,
+            };
+        }
+        self.listed.insert(key, rated);
+        if self.listed.len() == self.limit {
+            self.cutoff = self.listed.last_key_value().map(|(_, last)| last.worth);
+        }
+        true
+    }
+
+    /// Every move of the largest gain must come through here.
+    pub(super) fn offer_as_greedy(&mut self, rated: Rated) {
+        let key = |rated: Rated| (rated.step.gain, rated.worth, Reverse(rated.step.mv));
+        if self.greedy.is_none_or(|greedy| key(rated) > key(greedy)) {
+            self.greedy = Some(rated);
+        }
+    }
+
+    pub(super) fn finish(self, legal_count: usize) -> Ranking {
+        Ranking {
+            best: self.listed.into_values().collect(),
+            greedy: self.greedy.expect("an unfinished board has a move"),
+            legal_count,
+            optimal_count: self.top_count,
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! A validated row of stones, held as prefix sums.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::{Error, Kind, Reason, Result};
+
+/// Cheap to clone. The absolute values sum to at most [`Row::MAX_MAGNITUDE`], so any signed
+/// combination of up to nine spans' sums fits in an `i64`; the solvers rely on that.
+#[derive(Clone)]
+pub(crate) struct Row {
+    prefix: Arc<Vec<i64>>,
+    magnitude: u64,
+    smallest_positive: i64,
+    has_negative: bool,
+}
+
+impl Row {
+    pub(crate) const MAX_MAGNITUDE: u64 = 1_000_000_000_000_000_000;
+    /// Keeps an index within 30 bits, and a count of moves within 32.
+    pub(crate) const MAX_LEN: usize = 1_000_000_000;
+
+    /// One pass, in place: a long row is never held twice.
+    pub(crate) fn new(kind: Kind, mut values: Vec<i64>) -> Result<Self> {
+        let (mut sum, mut magnitude, mut signs, mut below_smallest) = (0i64, 0u64, 0i64, u64::MAX);
+        for slot in &mut values {
+            let value = std::mem::replace(slot, sum);
+            // A row whose sum wraps is refused below.
+            sum = sum.wrapping_add(value);
+            magnitude = magnitude.saturating_add(value.unsigned_abs());
+            signs |= value;
+            // Zero and negative values wrap to the top of the range.
+            below_smallest = below_smallest.min((value as u64).wrapping_sub(1));
+        }
+        if magnitude > Self::MAX_MAGNITUDE {
+            let found = if magnitude == u64::MAX { "2^64 or more".into() } else { magnitude.to_string() };
+            let message = format!("the absolute values sum to {found}; the most allowed is 10^18");
+            return Err(Error::at(Reason::ValuesTooLarge, kind.field("values"), message));
+        }
+        values.reserve_exact(1);
+        values.push(sum);
+        let smallest_positive = below_smallest.min(magnitude) as i64 + 1;
+        Ok(Self { prefix: Arc::new(values), magnitude, smallest_positive, has_negative: signs < 0 })
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.prefix.len() - 1
+    }
+
+    /// Entry `i` is the sum of the first `i` stones.
+    pub(crate) fn prefix(&self) -> &[i64] {
+        &self.prefix
+    }
+
+    pub(crate) fn sum(&self, span: Range<usize>) -> i64 {
+        self.prefix[span.end] - self.prefix[span.start]
+    }
+
+    pub(crate) fn values(&self, span: Range<usize>) -> impl Iterator<Item = i64> + '_ {
+        self.prefix[span.start..=span.end].windows(2).map(|pair| pair[1] - pair[0])
+    }
+
+    /// The sum of the absolute values.
+    pub(crate) fn magnitude(&self) -> u64 {
+        self.magnitude
+    }
+
+    /// Meaningless if no stone is positive.
+    pub(crate) fn smallest_positive(&self) -> i64 {
+        self.smallest_positive
+    }
+
+    pub(crate) fn has_negative(&self) -> bool {
+        self.has_negative
+    }
+}

@@ -1,0 +1,88 @@
+//! The maximum of the last few values of a sequence, in amortised O(1) and without branching on values.
+
+pub(in crate::solver) trait Window {
+    fn push(&mut self, value: i64);
+
+    /// `i64::MIN` before the first push.
+    fn max(&self) -> i64;
+}
+
+/// A window narrow enough to live in registers.
+pub(in crate::solver) struct Narrow<const WIDTH: usize>([i64; WIDTH]);
+
+impl<const WIDTH: usize> Narrow<WIDTH> {
+    pub(in crate::solver) fn new() -> Self {
+        Self([i64::MIN; WIDTH])
+    }
+}
+
+impl<const WIDTH: usize> Window for Narrow<WIDTH> {
+    #[inline]
+    fn push(&mut self, value: i64) {
+        // Entry k is the maximum of the last k + 1 values.
+        self.0 = std::array::from_fn(|k| if k == 0 { value } else { value.max(self.0[k - 1]) });
+    }
+
+    #[inline]
+    fn max(&self) -> i64 {
+        self.0[WIDTH - 1]
+    }
+}
+
+/// A window that nothing ever leaves.
+pub(in crate::solver) struct Unbounded(i64);
+
+impl Unbounded {
+    pub(in crate::solver) fn new() -> Self {
+        Self(i64::MIN)
+    }
+}
+
+impl Window for Unbounded {
+    #[inline]
+    fn push(&mut self, value: i64) {
+        self.0 = self.0.max(value);
+    }
+
+    #[inline]
+    fn max(&self) -> i64 {
+        self.0
+    }
+}
+
+/// A window of any width. Values arrive in blocks of that width, so the window is always the head
+/// of the current block and the tail of the last one.
+pub(in crate::solver) struct Wide {
+    /// Before `filled`: the current block. From `filled` on: the last block's suffix maxima.
+    block: Vec<i64>,
+    filled: usize,
+    head_max: i64,
+}
+
+impl Wide {
+    pub(in crate::solver) fn new(width: usize) -> Self {
+        Self { block: vec![i64::MIN; width], filled: 0, head_max: i64::MIN }
+    }
+}
+
+impl Window for Wide {
+    #[inline]
+    fn push(&mut self, value: i64) {
+        self.block[self.filled] = value;
+        self.filled += 1;
+        self.head_max = self.head_max.max(value);
+        if self.filled == self.block.len() {
+            let mut tail_max = i64::MIN;
+            for slot in self.block.iter_mut().rev() {
+                tail_max = tail_max.max(*slot);
+                *slot = tail_max;
+            }
+            (self.filled, self.head_max) = (0, i64::MIN);
+        }
+    }
+
+    #[inline]
+    fn max(&self) -> i64 {
+        self.head_max.max(self.block[self.filled])
+    }
+}
