@@ -17,6 +17,9 @@
 
 mod analysis;
 mod grpc;
+// For the binary, the tests and the benchmarks. Not part of the library's stable interface.
+#[doc(hidden)]
+pub mod cli;
 #[doc(hidden)]
 pub mod proto;
 mod solver;

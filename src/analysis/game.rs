@@ -95,6 +95,8 @@ impl Game {
         let played = self.position.played();
         let step = if self.position.is_over() {
             Err(format!("the game is over after {}; send no more", phrase::counted(played, "move")))
+        } else if let Proposal::UnknownSide(number) = proposal {
+            Err(format!("{number} is no side; use SIDE_LEFT or SIDE_RIGHT"))
         } else {
             self.rules.check(self.position.board, proposal)
         };
@@ -122,6 +124,10 @@ impl Game {
         let Action { verb, object } = self.rules.action(round.before, round.step());
         let (who, total) = (wording::subject(&round.after, round.player), round.after.scores()[round.player as usize]);
         format!("{who} {verb}s {object}, and scores {} for a total of {total}.", round.gain)
+    }
+
+    pub(crate) fn kind(&self) -> Kind {
+        self.rules.kind()
     }
 
     pub(crate) fn values(&self) -> Vec<i64> {

@@ -74,7 +74,7 @@ fn judge(analyst: &mut Analyst, before: &Position, round: Round, budget: &mut Bu
     let best = analyst.best(before.board, budget)?.expect("a move was legal here");
     let worth = analyst.rate(round.step(), budget)?.worth;
     let regret = best.worth - worth;
-    let fate = |worth| Ok(before.result(worth)?.1.map(|winner| Fate::of(round.player, winner)));
+    let fate = |worth| before.result(worth).map(|(_, winner)| winner.map(|winner| Fate::of(round.player, winner)));
     let (verdict, cost) = match (fate(best.worth)?, fate(worth)?) {
         _ if regret == 0 => (Verdict::Optimal, None),
         (Some(was), Some(is)) if was != is => {

@@ -9,6 +9,9 @@ use super::{Error, Reason, Result};
 /// Steps between two polls of the host: about 0.1 ms.
 const POLL_INTERVAL: u64 = 100_000;
 
+/// Tables up to this size are not reported to the host, which allows for them in every call.
+pub(crate) const UNREPORTED_BYTES: u64 = 32 << 10;
+
 /// Whoever runs a computation, and may stop it or refuse it memory that others are using.
 pub(crate) trait Host: Send + Sync {
     /// An error if the computation should stop.
@@ -102,6 +105,12 @@ impl Budget {
         self.next_poll = 0;
     }
 
+    /// Starts the count again for another piece of work, and returns what the last one spent.
+    pub(crate) fn renew(&mut self) -> u64 {
+        self.next_poll = 0;
+        std::mem::take(&mut self.steps)
+    }
+
     #[cold]
     fn poll(&mut self) -> Result<()> {
         self.afford(0)?;
@@ -121,7 +130,8 @@ impl Budget {
             );
             return Err(Error::new(Reason::MemoryLimit, message));
         }
-        self.host.as_ref().map_or(Ok(()), |host| host.reserve(bytes))?;
+        let reported = reportable(self.bytes + bytes) - reportable(self.bytes);
+        self.host.as_ref().filter(|_| reported > 0).map_or(Ok(()), |host| host.reserve(reported))?;
         self.bytes += bytes;
         Ok(())
     }
@@ -135,11 +145,16 @@ impl Budget {
     }
 
     fn release_to(&mut self, held: u64) {
-        if let Some(host) = self.host.as_ref().filter(|_| self.bytes > held) {
-            host.release(self.bytes - held);
+        let reported = reportable(self.bytes) - reportable(held);
+        if let Some(host) = self.host.as_ref().filter(|_| reported > 0) {
+            host.release(reported);
         }
         self.bytes = held;
     }
+}
+
+fn reportable(bytes: u64) -> u64 {
+    bytes.saturating_sub(UNREPORTED_BYTES)
 }
 
 /// What the service allows one call by default: 20 billion steps and 512 MiB.

@@ -16,7 +16,7 @@ mod shared;
 mod traits;
 
 pub use budget::Budget;
-pub(crate) use budget::Host;
+pub(crate) use budget::{Host, UNREPORTED_BYTES};
 pub(crate) use error::Result;
 pub use error::{Error, Reason};
 pub use kind::Kind;

@@ -42,6 +42,7 @@ pub enum Move {
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Proposal {
     Empty,
+    UnknownSide(i32),
     Split { left_count: usize, keep: Option<Side> },
     Take { count: Option<usize>, side: Option<Side> },
     Merge { count: usize },

@@ -1,0 +1,9 @@
+//! Between protobuf messages and the types of `analysis`.
+
+mod games;
+mod replies;
+mod requests;
+
+pub(crate) use games::{game_message, game_parts};
+pub(super) use replies::{explanation, review, round};
+pub(super) use requests::{generator, opening, played, proposal};

@@ -1,0 +1,109 @@
+//! The methods that turn one request into one reply on one thread.
+
+use std::sync::Arc;
+
+use crate::analysis::{DEFAULT_STRENGTH, ExplainOptions, check_list};
+use crate::grpc::call::Call;
+use crate::grpc::limits::MAX_REPLY_BYTES;
+use crate::grpc::{Limits, convert};
+use crate::proto;
+use crate::solver::{Budget, Error, Kind, Reason, Result};
+
+const MAX_PUZZLES: usize = 10_000;
+/// A puzzle without its values: its index, solution and framing, all at their longest.
+const PUZZLE_OVERHEAD_BYTES: usize = 128;
+
+fn or_default(option: Option<u32>, default: usize) -> usize {
+    option.map_or(default, |value| value as usize)
+}
+
+pub(super) fn solve(request: proto::SolveRequest, budget: &mut Budget) -> Result<proto::SolveResponse> {
+    Ok(convert::played(request.game, &request.moves, budget)?.solve(budget)?.into())
+}
+
+pub(super) fn explain(request: proto::ExplainRequest, budget: &mut Budget) -> Result<proto::ExplainResponse> {
+    let game = convert::played(request.game, &request.moves, budget)?;
+    let defaults = ExplainOptions::default();
+    let options = ExplainOptions {
+        max_moves: or_default(request.max_moves, defaults.max_moves),
+        max_rounds: or_default(request.max_rounds, defaults.max_rounds),
+        include_table: request.include_table,
+    };
+    let recurrence = if request.include_table { game.kind().about().recurrence } else { "" };
+    Ok(convert::explanation(game.explain(&options, budget)?, &game, recurrence))
+}
+
+pub(super) fn review(request: proto::ReviewRequest, budget: &mut Budget) -> Result<proto::ReviewResponse> {
+    let game = convert::opening(request.game)?;
+    Ok(convert::review(game.review(request.moves.iter().map(convert::proposal), budget)?, &game))
+}
+
+pub(super) fn choose_move(request: proto::ChooseMoveRequest, budget: &mut Budget) -> Result<proto::ChooseMoveResponse> {
+    let game = convert::played(request.game, &request.moves, budget)?;
+    let choice = game.choose_move(or_default(request.strength, DEFAULT_STRENGTH), request.seed, budget)?;
+    Ok(proto::ChooseMoveResponse { choice: Some(choice.into()) })
+}
+
+pub(super) fn generate(
+    request: proto::GenerateRequest,
+    call: &Arc<Call>,
+    budget: &mut Budget,
+) -> Result<proto::GenerateResponse> {
+    let generator = convert::generator(&request)?;
+    let count = check_list("count", or_default(request.count, 1), MAX_PUZZLES)?;
+    if request.start_index.checked_add((count as u64).saturating_sub(1)).is_none() {
+        let message = format!("{count} puzzles from {} would pass the last index, 2^64 - 1", request.start_index);
+        return Err(Error::at(Reason::InvalidOption, "start_index", message));
+    }
+    check_puzzles_fit(&request, count)?;
+
+    let _rows = call.hold((count + 1) * generator.length * size_of::<i64>())?;
+    let puzzles = (0..count as u64).map(|offset| {
+        let index = request.start_index + offset;
+        let (game, solution) = generator.puzzle(index, budget)?;
+        let game = convert::game_message(generator.kind, game.values(), request.max_take);
+        Ok(proto::Puzzle { index: Some(index), game: Some(game), solution: Some(solution.into()) })
+    });
+    Ok(proto::GenerateResponse { puzzles: puzzles.collect::<Result<_>>()? })
+}
+
+/// Judges by the longest values that could be drawn, so that every page of a range fits if one does.
+fn check_puzzles_fit(request: &proto::GenerateRequest, count: usize) -> Result<()> {
+    let encoded_len = |value: i64| prost::encoding::encoded_len_varint(((value << 1) ^ (value >> 63)) as u64);
+    let value_bytes = encoded_len(request.min_value).max(encoded_len(request.max_value));
+    let length = request.length as usize;
+    let (field, asked, most) = match MAX_REPLY_BYTES / (PUZZLE_OVERHEAD_BYTES + length * value_bytes) {
+        0 => ("length", length, (MAX_REPLY_BYTES - PUZZLE_OVERHEAD_BYTES) / value_bytes),
+        fitting if count > fitting => ("count", count, fitting),
+        _ => return Ok(()),
+    };
+    let message = format!("with {asked} the reply could pass its limit of {MAX_REPLY_BYTES} bytes; use at most {most}");
+    Err(Error::at(Reason::ReplyTooLarge, field, message))
+}
+
+pub(super) fn list_games(limits: &Limits) -> proto::ListGamesResponse {
+    let describe = |&kind: &Kind| {
+        let about = kind.about();
+        let [max_length, max_long_length] =
+            [about.max_len, kind.max_long_len()].map(|length| length.min(limits.max_values) as u32);
+        let long_rows = about.long_rows.filter(|_| max_long_length > max_length).unwrap_or_default().into();
+        proto::GameInfo {
+            kind: about.name.into(),
+            title: about.title.into(),
+            rules: about.rules.into(),
+            aliases: about.aliases.iter().map(|alias| alias.name.into()).collect(),
+            player_count: about.players as u32,
+            example: Some(convert::game_message(kind, about.example.to_vec(), None)),
+            limits: Some(proto::GameLimits { max_length, max_long_length, long_rows }),
+            alias_max_take: about
+                .aliases
+                .iter()
+                .filter_map(|alias| Some((alias.name.into(), alias.max_take?)))
+                .collect(),
+        }
+    };
+    proto::ListGamesResponse {
+        games: Kind::ALL.iter().map(describe).collect(),
+        version: env!("CARGO_PKG_VERSION").into(),
+    }
+}

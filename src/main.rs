@@ -1,0 +1,5 @@
+//! The `stonewise` binary.
+
+fn main() -> std::process::ExitCode {
+    stonewise::cli::main()
+}
