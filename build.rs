@@ -14,11 +14,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let descriptors = compiler.encode_file_descriptor_set();
     fs::write(out_dir.join("descriptors.bin"), &descriptors)?;
 
-    prost_build::Config::new()
-        .btree_map(["."])
-        .service_generator(Box::new(Stubs))
-        .compile_fds(compiler.file_descriptor_set())?;
-    pbjson_build::Builder::new().register_descriptors(&descriptors)?.btree_map(["."]).build(&[".stonewise"])?;
+    prost_build::Config::new().service_generator(Box::new(Stubs)).compile_fds(compiler.file_descriptor_set())?;
+    pbjson_build::Builder::new().register_descriptors(&descriptors)?.build(&[".stonewise"])?;
     Ok(())
 }
 

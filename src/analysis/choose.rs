@@ -28,7 +28,10 @@ impl Game {
 /// A move's weight is `(tolerance / (tolerance + regret))^4`. Only the four basic operations are
 /// used, which round alike on every platform.
 fn pick(ranked: &[Rated], strength: usize, mean_stone: f64, draw: f64) -> Rated {
-    let tolerance = 2.0 * mean_stone * (DEFAULT_STRENGTH - strength) as f64 / strength as f64;
+    // The second term lets weak players err even where every error costs many stones.
+    let smallest_error = ranked.iter().map(|rated| ranked[0].worth - rated.worth).find(|&regret| regret > 0);
+    let scale = 2.0 * mean_stone + smallest_error.unwrap_or(0) as f64 / 2.0;
+    let tolerance = scale * (DEFAULT_STRENGTH - strength) as f64 / strength as f64;
     let weight = |rated: &Rated| match ranked[0].worth - rated.worth {
         0 => 1.0,
         regret => {

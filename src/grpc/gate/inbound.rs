@@ -52,7 +52,9 @@ impl Inbound {
             0 => {}
             1 if self.gzip_announced => self.call.compressed.store(true, Relaxed),
             flag => {
-                return Err(status::malformed(format_args!("the compression flag {flag} does not match grpc-encoding")));
+                return Err(status::malformed(format_args!(
+                    "the compression flag {flag} does not match grpc-encoding"
+                )));
             }
         }
         let (len, limit) = ((&self.prefix[1..]).get_u32(), self.call.shared.limits.max_request_size);

@@ -7,7 +7,7 @@ use crate::grpc::call::Call;
 use crate::grpc::limits::MAX_REPLY_BYTES;
 use crate::grpc::{Limits, convert};
 use crate::proto;
-use crate::solver::{Budget, Error, Kind, Reason, Result};
+use crate::solver::{Alias, Budget, Error, Kind, Reason, Result};
 
 const MAX_PUZZLES: usize = 10_000;
 /// A puzzle without its values: its index, solution and framing, all at their longest.
@@ -82,6 +82,7 @@ fn check_puzzles_fit(request: &proto::GenerateRequest, count: usize) -> Result<(
 }
 
 pub(super) fn list_games(limits: &Limits) -> proto::ListGamesResponse {
+    let variant = |alias: &Alias| Some(proto::Variant { alias: alias.name.into(), max_take: alias.max_take? });
     let describe = |&kind: &Kind| {
         let about = kind.about();
         let [max_length, max_long_length] =
@@ -95,11 +96,7 @@ pub(super) fn list_games(limits: &Limits) -> proto::ListGamesResponse {
             player_count: about.players as u32,
             example: Some(convert::game_message(kind, about.example.to_vec(), None)),
             limits: Some(proto::GameLimits { max_length, max_long_length, long_rows }),
-            alias_max_take: about
-                .aliases
-                .iter()
-                .filter_map(|alias| Some((alias.name.into(), alias.max_take?)))
-                .collect(),
+            variants: about.aliases.iter().filter_map(variant).collect(),
         }
     };
     proto::ListGamesResponse {

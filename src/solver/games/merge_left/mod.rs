@@ -82,6 +82,9 @@ impl Rules for MergeLeft {
 
     fn solver(&self, root: Board, budget: &mut Budget) -> Result<Box<dyn Solver>> {
         LeftTable::build(root, step_to, budget, |nets, budget| {
+            if root.len() < 2 {
+                return Ok(());
+            }
             sweep::best_line(self.gains(root), budget, |start, net| nets[start] = net).map(drop)
         })
     }
