@@ -1,0 +1,48 @@
+"""The commands that the docs show print what the docs say. In shown output, "..." stands for any text."""
+
+import os
+import re
+import subprocess
+
+import pytest
+
+from harness.process import ROOT
+
+DOCUMENTED_ADDRESS = "localhost:50051"
+PROMPT_AND_OUTPUT = re.compile(r"^\$ ((?:.*\\\n)*.*)\n((?:(?!\$ ).*\n)*)", re.MULTILINE)
+
+
+def transcript(page):
+    """Each command of the page's console blocks, with the output shown for it."""
+    blocks = re.findall(r"^```console\n(.*?)^```", (ROOT / page).read_text(), re.MULTILINE | re.DOTALL)
+    return [entry for block in blocks for entry in PROMPT_AND_OUTPUT.findall(block)]
+
+
+def check(entries, server, folder):
+    assert entries, "the page shows no such command"
+    for command, shown in entries:
+        printed = subprocess.run(
+            ["bash", "-c", command.replace(DOCUMENTED_ADDRESS, server.address)],
+            cwd=folder,
+            env=os.environ | {"STONEWISE_ADDRESS": server.address},
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+            timeout=300,
+        ).stdout
+        # White space is ignored, so that a page may fold JSON onto fewer lines.
+        pattern = ".*".join(re.escape(part) for part in "".join(shown.split()).split("..."))
+        if not re.fullmatch(pattern, "".join(printed.split())):
+            pytest.fail(f"$ {command}\n--- shown:\n{shown}--- printed:\n{printed}", pytrace=False)
+
+
+def test_the_readme_grpcurl_lines(server, tmp_path):
+    entries = [(command, shown) for command, shown in transcript("README.md") if command.startswith("grpcurl")]
+    assert all(DOCUMENTED_ADDRESS in command for command, _ in entries), "a call would miss the test's server"
+    check(entries, server, tmp_path)
+
+
+def test_the_walk_through_of_the_example_clients(server, tmp_path):
+    (tmp_path / "examples").symlink_to(ROOT / "examples")
+    check(transcript("docs/clients.md"), server, tmp_path)
