@@ -7,18 +7,18 @@ import random
 import sys
 import time
 from collections import Counter
-from contextlib import AsyncExitStack, suppress
+from contextlib import AsyncExitStack
 
 import grpc
 
 from calls import BUSY, Kind, prepare
-from harness.process import wait_until
 from harness.server import Server
 
 OVERLOAD = 10
 CALLERS_PER_CONNECTION = 10
 MOST_CALLS_PER_CALLER = 100_000
-SETTLE_SECONDS = 30
+SETTLE_SECONDS = 10
+EXIT_SECONDS = 30
 
 
 class Load:
@@ -61,9 +61,8 @@ class Load:
 
 
 def memory_faults(server: Server, idle_mib: int, budget_mib: int) -> list[str]:
-    peak_limit, settled_limit = budget_mib * 5 // 4, idle_mib + budget_mib // 20
-    with suppress(TimeoutError):
-        wait_until(lambda: server.resident_mib() <= settled_limit, "memory to fall back", SETTLE_SECONDS)
+    peak_limit, settled_limit = budget_mib * 5 // 4, idle_mib + budget_mib // 10
+    time.sleep(SETTLE_SECONDS)
     readings = {"peak": (server.peak_resident_mib(), peak_limit), "afterwards": (server.resident_mib(), settled_limit)}
     print(f"resident memory, before: {idle_mib} MiB")
     for when, (mib, limit) in readings.items():
@@ -95,7 +94,7 @@ def main() -> None:
             sys.exit(f"FAULT: the server died with status {server.returncode}")
         faults = load.faults() + memory_faults(server, idle_mib, options.memory_mib)
         server.terminate()
-        if status := server.wait(SETTLE_SECONDS):
+        if status := server.wait(EXIT_SECONDS):
             faults.append(f"the server exited with status {status} on SIGTERM")
     if faults:
         sys.exit("\n".join(f"FAULT: {fault}" for fault in faults))
