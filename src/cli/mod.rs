@@ -1,15 +1,43 @@
-//! The command line.
+//! The command line. Apart from `serve`, every command builds a request, sends it to the service
+//! in this process or on a server, and draws the reply.
 
+mod client;
+mod commands;
+mod connection;
+mod draw;
+mod encoding;
+mod failure;
+mod game_name;
+mod input;
 mod logging;
+mod notation;
+mod output;
+mod row;
 mod serve;
 
+use std::ffi::OsString;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
+
+use commands::{batch, completions, explain, games, generate, play, replay, review, solve};
+use failure::Exit;
+use output::Output;
 
 /// Exact analysis of stone and coin games.
 #[derive(Parser)]
-#[command(name = "stonewise", version)]
+#[command(
+    name = "stonewise",
+    version,
+    after_help = "Examples:
+  stonewise replay stone-game-v 7 3 4 5 6 6
+  stonewise explain coins-in-a-line-ii '[1,2,4]'
+  stonewise play take-ends
+  stonewise serve --listen 127.0.0.1:50051
+
+Exit status: 0 success, 1 other failure, 2 bad usage or input, 3 server unreachable or busy,
+4 limit reached, 5 token refused"
+)]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -17,16 +45,58 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Give the result of best play, and a best move
+    Solve(solve::Solve),
+    /// Say why: ranked moves, the best line and the table
+    Explain(explain::Explain),
+    /// Draw the best game, round by round
+    Replay(replay::Replay),
+    /// Judge each move of a played game
+    Review(review::Review),
+    /// Play against the computer, with hints and a review
+    Play(play::Play),
+    /// Make puzzles with their answers
+    Generate(generate::Generate),
+    /// Solve a JSON Lines file of requests
+    Batch(batch::Batch),
+    /// List the games, their rules and their other names
+    Games(games::Games),
     /// Run the gRPC service (the default)
     Serve(serve::Args),
+    /// Print a script that completes commands, games and flags in a shell
+    Completions(completions::Completions),
 }
 
 /// Runs the command that the process's arguments name.
 pub fn main() -> ExitCode {
-    let mut arguments: Vec<_> = std::env::args_os().collect();
+    let mut arguments: Vec<_> = std::env::args_os().map(shield_negative_row).collect();
     if arguments.len() == 1 {
         arguments.push("serve".into());
     }
-    let Command::Serve(args) = Cli::parse_from(arguments).command;
-    serve::run(args)
+    let out = &mut Output::new();
+    let ran = match Cli::parse_from(arguments).command {
+        Command::Solve(command) => command.run(out),
+        Command::Explain(command) => command.run(out),
+        Command::Replay(command) => command.run(out),
+        Command::Review(command) => command.run(out),
+        Command::Play(command) => command.run(out),
+        Command::Generate(command) => command.run(out),
+        Command::Batch(command) => command.run(),
+        Command::Games(command) => command.run(out),
+        Command::Serve(args) => return serve::run(args),
+        Command::Completions(command) => command.run(out, Cli::command()),
+    };
+    let Err(failure) = ran.and(out.flush()) else { return ExitCode::SUCCESS };
+    if failure.exit != Exit::PipeClosed {
+        output::tell(&format!("error: {}", failure.message));
+    }
+    ExitCode::from(failure.exit as u8)
+}
+
+/// clap takes `-5` for a number but `-5,3` for flags. With a typographic minus, which the row
+/// reader understands, it is a value.
+fn shield_negative_row(argument: OsString) -> OsString {
+    let is_row = |rest: &&str| rest.starts_with(|first: char| first.is_ascii_digit()) && rest.parse::<f64>().is_err();
+    let rest = argument.to_str().and_then(|text| text.strip_prefix('-')).filter(is_row);
+    rest.map(|rest| format!("−{rest}").into()).unwrap_or(argument)
 }

@@ -1,0 +1,63 @@
+//! `stonewise games`.
+
+use clap::Args;
+
+use super::Call;
+use crate::cli::draw::palette::{PLAIN, STRONG};
+use crate::cli::failure::Result;
+use crate::cli::game_name::command_line_name;
+use crate::cli::notation;
+use crate::cli::output::Output;
+use crate::grpc::convert::game_parts;
+use crate::proto::{GameInfo, ListGamesRequest};
+
+#[derive(Args)]
+#[command(after_help = "Examples:
+  stonewise games
+  stonewise games --server http://localhost:50051 --json")]
+pub(in crate::cli) struct Games {
+    #[command(flatten)]
+    call: Call,
+}
+
+impl Games {
+    pub(in crate::cli) fn run(self, out: &mut Output) -> Result {
+        let reply = self.call.client()?.call(async |stub| stub.list_games(ListGamesRequest {}).await)?;
+        self.call.print(out, reply, |out, reply| {
+            for (index, game) in reply.games.into_iter().enumerate() {
+                if index > 0 {
+                    out.blank_line()?;
+                }
+                print(out, game)?;
+            }
+            Ok(())
+        })
+    }
+}
+
+fn print(out: &mut Output, game: GameInfo) -> Result {
+    let name = command_line_name(&game.kind);
+    let aliases = game.aliases.iter().map(|alias| match game.variants.iter().find(|variant| variant.alias == *alias) {
+        Some(variant) => format!("{alias} (--max-take {})", variant.max_take),
+        None => alias.clone(),
+    });
+    let limits = game.limits.unwrap_or_default();
+    let mut facts = vec![
+        game.rules,
+        format!("Also called: {}", aliases.collect::<Vec<_>>().join(", ")),
+        match limits.long_rows.as_str() {
+            "" => format!("Rows: up to {} stones", limits.max_length),
+            long_rows => {
+                format!("Rows: up to {} stones. {long_rows} (up to {})", limits.max_length, limits.max_long_length)
+            }
+        },
+    ];
+    // A newer server may offer a game that this program cannot ask for.
+    if let Some((kind, values, _)) = game.example.and_then(|example| game_parts(example).ok()) {
+        facts.push(format!("Moves: {}", notation::guide(kind)));
+        let values: Vec<String> = values.iter().map(i64::to_string).collect();
+        facts.push(format!("Try: stonewise replay {name} {}", values.join(" ")));
+    }
+    out.indented(0, STRONG, &format!("{name}: {}", game.title))?;
+    facts.iter().try_for_each(|fact| out.indented(2, PLAIN, fact))
+}

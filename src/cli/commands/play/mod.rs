@@ -1,0 +1,87 @@
+//! `stonewise play`: its flags, and the choice of a row.
+
+mod prompt;
+mod session;
+
+use std::hash::{BuildHasher, RandomState};
+
+use clap::Args;
+
+use crate::cli::client::Client;
+use crate::cli::connection::Connection;
+use crate::cli::failure::{Exit, Failure, Result};
+use crate::cli::input::{GameInput, STDIN, Setup};
+use crate::cli::output::{self, Output};
+use crate::grpc::convert::game_parts;
+use crate::proto::{GenerateRequest, Player};
+use session::{Opponent, Session};
+
+/// No game on this many stones has more moves than Review takes.
+const MAX_STONES: usize = 5_000;
+const DEALT_STONES: u32 = 10;
+/// Keeps a random seed short enough to type again.
+const SEEDS: u64 = 1_000_000;
+
+#[derive(Args)]
+#[command(after_help = "Without values, a random row is dealt. At the prompt, type a move, hint, undo, help or quit.
+
+Examples:
+  stonewise play take-ends
+  stonewise play stone-game-ii 2 7 9 4 4 --strength 50 --second")]
+pub(in crate::cli) struct Play {
+    #[command(flatten)]
+    game: GameInput,
+    /// How well the computer plays: 0 to 100, where it never errs
+    #[arg(long, value_name = "N", default_value_t = 100, value_parser = clap::value_parser!(u32).range(0..=100))]
+    strength: u32,
+    /// Let the computer open
+    #[arg(long)]
+    second: bool,
+    /// Repeats the dealt row and the computer's choices [default: random]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    #[command(flatten)]
+    connection: Connection,
+}
+
+impl Play {
+    pub(in crate::cli) fn run(self, out: &mut Output) -> Result {
+        if self.second && self.game.choice.kind().about().players == 1 {
+            return Err(Failure::bad_input("--second: this game has one player; leave it out"));
+        }
+        let mut client = Client::new(&self.connection)?;
+        let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % SEEDS);
+        let is_dealt = self.game.values.is_empty() && self.game.file.is_none();
+        let setup = if is_dealt { self.deal(&mut client, seed)? } else { self.read_row()? };
+        if self.seed.is_none() && (is_dealt || self.strength < 100) {
+            output::tell(&format!("note: --seed {seed} repeats this game"));
+        }
+        let player = if self.second { Player::First } else { Player::Second };
+        Session::start(client, &setup, Opponent { player, strength: self.strength, seed })?.run(out)
+    }
+
+    fn read_row(&self) -> Result<Setup> {
+        if self.game.file.as_deref().is_some_and(|path| path == STDIN) {
+            return Err(Failure::bad_input("--file: standard input is for your moves; name a file, or give values"));
+        }
+        let setup = self.game.read()?;
+        if setup.values.len() > MAX_STONES {
+            let message = format!("the row has {} stones; play takes up to {MAX_STONES}", setup.values.len());
+            return Err(Failure::new(Exit::Limit, message));
+        }
+        Ok(setup)
+    }
+
+    fn deal(&self, client: &mut Client, seed: u64) -> Result<Setup> {
+        let (kind, max_take) = (self.game.choice.kind(), self.game.choice.max_take()?);
+        // Where a game's own example has negative stones, it is trivial without them.
+        let min_value = if kind.about().example.iter().any(|&value| value < 0) { -9 } else { 1 };
+        let (name, length) = (kind.name().into(), DEALT_STONES);
+        let request =
+            GenerateRequest { kind: name, max_take, length, min_value, max_value: 9, seed, ..Default::default() };
+        let puzzle = client.call(async |stub| stub.generate(request).await)?.puzzles.pop();
+        let dealt = puzzle.and_then(|puzzle| game_parts(puzzle.game?).ok());
+        let (_, values, _) = dealt.ok_or_else(|| Failure::new(Exit::Other, "the server dealt no row; give values"))?;
+        Ok(Setup { kind, max_take, values })
+    }
+}

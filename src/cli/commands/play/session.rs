@@ -1,0 +1,151 @@
+//! One game at the prompt. The service judges every move: this only keeps the list of them.
+
+use super::prompt::{self, Answer};
+use crate::cli::client::Client;
+use crate::cli::commands::review;
+use crate::cli::draw::palette::{self, GOOD, STRONG, paint};
+use crate::cli::draw::{picture, words};
+use crate::cli::failure::{Exit, Failure, Result};
+use crate::cli::input::Setup;
+use crate::cli::notation;
+use crate::cli::output::{Output, tell};
+use crate::proto::{ChooseMoveRequest, Move, Player, Position, ReviewRequest, ReviewResponse, Round, SolveRequest};
+
+/// Ends a game that is fed by a runaway pipe.
+const MAX_ANSWERS_PER_TURN: usize = 100;
+const LABEL_WIDTH: usize = 14;
+/// Kept free right of the stones for the scores.
+const SCORE_WIDTH: usize = 24;
+
+pub(super) struct Opponent {
+    pub player: Player,
+    pub strength: u32,
+    pub seed: u64,
+}
+
+pub(super) struct Session<'a> {
+    client: Client,
+    setup: &'a Setup,
+    opponent: Opponent,
+    /// Of the moves so far.
+    review: ReviewResponse,
+}
+
+impl<'a> Session<'a> {
+    pub(super) fn start(client: Client, setup: &'a Setup, opponent: Opponent) -> Result<Self> {
+        let mut session = Self { client, setup, opponent, review: ReviewResponse::default() };
+        session.set_moves(Vec::new())?;
+        Ok(session)
+    }
+
+    pub(super) fn run(mut self, out: &mut Output) -> Result {
+        out.indented(0, STRONG, &words::title(self.setup))?;
+        out.paragraph(self.setup.kind.about().rules)?;
+        out.paragraph(&prompt::help(self.setup.kind))?;
+        out.blank_line()?;
+        while !self.position().over() {
+            if self.position().to_move() == self.opponent.player {
+                self.opponents_turn(out)?;
+            } else if !self.persons_turn(out)? {
+                break;
+            }
+        }
+        out.blank_line()?;
+        if self.setup.kind.about().players == 2 {
+            let person = if self.opponent.player == Player::First { Player::Second } else { Player::First };
+            out.paragraph(&format!("The review, with you as the {} player:", words::player(person)))?;
+            out.blank_line()?;
+        }
+        review::print(out, self.setup, self.review)
+    }
+
+    fn position(&self) -> Position {
+        self.review.position.clone().unwrap_or_default()
+    }
+
+    fn rounds(&self) -> impl DoubleEndedIterator<Item = &Round> {
+        self.review.rounds.iter().filter_map(|judged| judged.round.as_ref())
+    }
+
+    fn moves(&self) -> Vec<Move> {
+        self.rounds().filter_map(|round| round.r#move).collect()
+    }
+
+    fn moves_before_own_last(&self) -> Option<Vec<Move>> {
+        let own = self.rounds().rfind(|round| round.player() != self.opponent.player)?;
+        Some(self.moves().into_iter().take((own.number as usize).saturating_sub(1)).collect())
+    }
+
+    /// Changes nothing if the service refuses.
+    fn set_moves(&mut self, moves: Vec<Move>) -> Result {
+        let request = ReviewRequest { game: self.setup.message(), moves };
+        self.review = self.client.call(async |stub| stub.review(request).await)?;
+        Ok(())
+    }
+
+    fn play(&mut self, out: &mut Output, name: &str, chosen: Move) -> Result {
+        self.set_moves([self.moves(), vec![chosen]].concat())?;
+        let Some(round) = self.rounds().next_back() else { return Ok(()) };
+        let label = format!("{name} {}", notation::write(self.setup.kind, round.r#move));
+        let style = palette::of(round.player());
+        let (label, gain) =
+            (paint(style, &format!("{label:LABEL_WIDTH$}")), paint(style, &format!("{:+}", round.gain())));
+        out.line(format_args!("{label}{}  {gain}", picture::round(self.setup, round, row_width(out))))
+    }
+
+    fn opponents_turn(&mut self, out: &mut Output) -> Result {
+        let Opponent { strength, seed, .. } = self.opponent;
+        let request =
+            ChooseMoveRequest { game: self.setup.message(), moves: self.moves(), strength: Some(strength), seed };
+        let choice = self.client.call(async |stub| stub.choose_move(request).await)?.choice;
+        self.play(out, "computer", choice.and_then(|choice| choice.r#move).unwrap_or_default())
+    }
+
+    /// Whether the person wants to go on.
+    fn persons_turn(&mut self, out: &mut Output) -> Result<bool> {
+        self.show_position(out)?;
+        for _ in 0..MAX_ANSWERS_PER_TURN {
+            out.flush()?;
+            match prompt::ask(self.setup.kind)? {
+                Answer::Move(chosen) => match self.play(out, "you", chosen) {
+                    Err(refusal) if refusal.exit == Exit::BadInput => tell(&refusal.message),
+                    played => return played.map(|()| true),
+                },
+                Answer::Undo => match self.moves_before_own_last() {
+                    Some(earlier) => return self.set_moves(earlier).map(|()| true),
+                    None => tell("you have no move to undo"),
+                },
+                Answer::Hint => self.hint(out)?,
+                Answer::Help => tell(&prompt::help(self.setup.kind)),
+                Answer::Typo(why) => tell(&why),
+                Answer::Quit => return Ok(false),
+            }
+        }
+        Err(Failure::bad_input(format!("{MAX_ANSWERS_PER_TURN} lines held no legal move; give one move a line")))
+    }
+
+    fn show_position(&self, out: &mut Output) -> Result {
+        let position = self.position();
+        let scores = match (&position.scores[..], self.opponent.player) {
+            ([own, other], Player::Second) | ([other, own], _) => format!("you {own}, computer {other}"),
+            (scores, _) => format!("score {}", scores.first().unwrap_or(&0)),
+        };
+        let label = position.max_take.map_or("row".into(), |max_take| format!("take up to {max_take}"));
+        out.line(format_args!(
+            "{label:LABEL_WIDTH$}{}  {scores}",
+            picture::position(self.setup, &position, row_width(out))
+        ))
+    }
+
+    fn hint(&mut self, out: &mut Output) -> Result {
+        let request = SolveRequest { game: self.setup.message(), moves: self.moves() };
+        let solution = self.client.call(async |stub| stub.solve(request).await)?;
+        let best = notation::write(self.setup.kind, solution.best_move);
+        let outcome = words::outcome(&solution.outcome.unwrap_or_default()).to_lowercase();
+        out.indented(0, GOOD, &format!("Hint: {best}. With best play {outcome}"))
+    }
+}
+
+fn row_width(out: &Output) -> usize {
+    out.width.saturating_sub(LABEL_WIDTH + SCORE_WIDTH)
+}

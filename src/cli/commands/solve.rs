@@ -1,0 +1,42 @@
+//! `stonewise solve`.
+
+use clap::Args;
+
+use super::Call;
+use crate::cli::draw::words;
+use crate::cli::failure::Result;
+use crate::cli::input::PositionInput;
+use crate::cli::notation;
+use crate::cli::output::Output;
+use crate::proto::SolveRequest;
+
+#[derive(Args)]
+#[command(after_help = "Examples:
+  stonewise solve stone-game-v 7 3 4 5 6 6
+  stonewise solve stone-game-iii 'stoneValue = [1,2,3,-9]'
+  stonewise solve take-ends --file coins.csv --moves L,R --json")]
+pub(in crate::cli) struct Solve {
+    #[command(flatten)]
+    position: PositionInput,
+    #[command(flatten)]
+    call: Call,
+}
+
+impl Solve {
+    pub(in crate::cli) fn run(self, out: &mut Output) -> Result {
+        let mut client = self.call.client()?;
+        let (setup, moves) = self.position.read()?;
+        let kind = setup.kind;
+        let request = SolveRequest { game: setup.into_message(), moves };
+        let reply = client.call(async |stub| stub.solve(request).await)?;
+        self.call.print(out, reply, |out, reply| {
+            out.line(words::outcome(&reply.outcome.unwrap_or_default()))?;
+            let (best, position) = (notation::write(kind, reply.best_move), reply.position.unwrap_or_default());
+            match (position.over(), kind.about().players) {
+                (true, _) => out.line("The game is over."),
+                (_, 1) => out.line(format_args!("Best move: {best}")),
+                _ => out.line(format_args!("Best move for the {} player: {best}", words::player(position.to_move()))),
+            }
+        })
+    }
+}

@@ -1,0 +1,99 @@
+//! Standard output and standard error: colour where it is wanted, a width to fit, and no stray escapes.
+
+use std::borrow::Cow;
+use std::fmt::Display;
+use std::io::{self, BufWriter, Stdout, Write};
+use std::path::Path;
+
+use anstream::AutoStream;
+use anstyle::Style;
+use serde::Serialize;
+
+use super::failure::{Failure, Result};
+
+/// What messages call it.
+pub(super) const STDOUT: &str = "standard output";
+const DEFAULT_WIDTH: usize = 100;
+const WIDTHS: (usize, usize) = (40, 1000);
+
+/// Results. The stream drops the colours for a pipe, a file or `NO_COLOR`.
+pub(super) struct Output {
+    stream: BufWriter<AutoStream<Stdout>>,
+    pub width: usize,
+}
+
+impl Output {
+    pub(super) fn new() -> Self {
+        let chosen = std::env::var("COLUMNS").ok().and_then(|columns| columns.parse().ok());
+        let measured = || terminal_size::terminal_size_of(io::stdout()).map(|(width, _)| usize::from(width.0));
+        let width = chosen.or_else(measured).unwrap_or(DEFAULT_WIDTH).clamp(WIDTHS.0, WIDTHS.1);
+        Self { stream: BufWriter::new(AutoStream::auto(io::stdout())), width }
+    }
+
+    /// For text that holds nothing from outside, or that went through [`printable`].
+    pub(super) fn line(&mut self, text: impl Display) -> Result {
+        writeln!(self.stream, "{text}").map_err(stdout_failure)
+    }
+
+    pub(super) fn blank_line(&mut self) -> Result {
+        self.line("")
+    }
+
+    pub(super) fn paragraph(&mut self, text: &str) -> Result {
+        self.indented(0, Style::new(), text)
+    }
+
+    pub(super) fn indented(&mut self, indent: usize, style: Style, text: &str) -> Result {
+        let lines = wrap(&printable(text), self.width.saturating_sub(indent));
+        lines.iter().try_for_each(|line| self.line(format_args!("{:indent$}{style}{line}{style:#}", "")))
+    }
+
+    /// Canonical proto3 JSON, laid out as grpcurl does.
+    pub(super) fn json(&mut self, reply: &impl Serialize) -> Result {
+        serde_json::to_writer_pretty(&mut self.stream, reply).map_err(|error| stdout_failure(error.into()))?;
+        self.blank_line()
+    }
+
+    pub(super) fn json_line(&mut self, message: &impl Serialize) -> Result {
+        self.line(serde_json::to_string(message).map_err(|error| stdout_failure(error.into()))?)
+    }
+
+    pub(super) fn flush(&mut self) -> Result {
+        self.stream.flush().map_err(stdout_failure)
+    }
+}
+
+fn stdout_failure(error: io::Error) -> Failure {
+    Failure::writing(Path::new(STDOUT), error)
+}
+
+/// A line on standard error. If that is closed too, there is nobody left to tell.
+pub(super) fn tell(text: &str) {
+    let _ = writeln!(io::stderr(), "{}", printable(text));
+}
+
+/// Spells out the characters with which a file, a name or a server could steer the terminal.
+pub(super) fn printable(text: &str) -> Cow<'_, str> {
+    let steers = |character: char| {
+        character.is_control() || matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    };
+    if !text.contains(steers) {
+        return text.into();
+    }
+    text.chars().map(|each| if steers(each) { each.escape_default().to_string() } else { each.to_string() }).collect()
+}
+
+pub(super) fn width_of(text: &str) -> usize {
+    text.chars().count()
+}
+
+fn wrap(text: &str, width: usize) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split(' ') {
+        match lines.last_mut().filter(|line| width_of(line) + width_of(word) < width) {
+            Some(line) => line.extend([" ", word]),
+            None => lines.push(word.to_owned()),
+        }
+    }
+    lines
+}

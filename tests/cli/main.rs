@@ -1,0 +1,13 @@
+//! The real binary, driven as a person or a script would.
+
+mod batch;
+mod commands;
+#[path = "../common/mod.rs"]
+mod common;
+#[cfg(unix)]
+mod examples;
+mod pictures;
+mod play;
+mod remote;
+mod rows;
+mod run;
