@@ -37,6 +37,11 @@ fn a_bad_line_fails_alone() {
 }
 
 #[test]
+fn a_bad_number_is_explained() {
+    assert_has(&stonewise("batch").feed(request(7).replace('7', "2.5")).stdout, "expected a whole number");
+}
+
+#[test]
 fn a_long_file_keeps_its_order() {
     let output = stonewise("batch -").feed((1..=20_000).map(request).collect::<String>()).success();
     assert!(digest(&output).into_iter().eq((1..=20_000).map(|line| format!("{line}:{line}"))));

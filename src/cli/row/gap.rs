@@ -9,7 +9,7 @@ use super::{Place, Result, RowError};
 pub(super) struct Gap {
     len: usize,
     commas: usize,
-    semicolons: usize,
+    pub semicolons: usize,
     tabs: usize,
     has_quote: bool,
     last: Option<Separator>,

@@ -31,6 +31,8 @@ pub(super) struct Layout {
     gap: Gap,
     grouping: Grouping,
     in_quotes: bool,
+    /// Whether a semicolon stood before the last value.
+    after_semicolon: bool,
     first_line: Option<Line>,
     line: Option<Line>,
 }
@@ -45,6 +47,7 @@ impl Layout {
             gap: Gap::default(),
             grouping: Grouping::default(),
             in_quotes: false,
+            after_semicolon: false,
             first_line: None,
             line: None,
         }
@@ -83,6 +86,7 @@ impl Layout {
             return Err(RowError::TooLong(format!("the row is too long; the limit is {MAX_VALUES} values")));
         }
         self.values.push(value);
+        self.after_semicolon = gap.semicolons > 0;
         Ok(())
     }
 
@@ -99,6 +103,10 @@ impl Layout {
 
     pub(super) fn close(&mut self, closer: char, place: Place) -> Result<()> {
         match self.brackets {
+            Brackets::Open('[', place) if self.after_semicolon && self.values.len() == 2 => {
+                let message = "this may be two values, or one repeated as in Rust; list every value, with commas";
+                return Err(RowError::at(place, message));
+            }
             Brackets::Open(opener, _) if closer == closer_of(opener) => self.brackets = Brackets::Closed,
             // The end of what was around the list, as in `array([7, 3, 4])`.
             Brackets::Closed => {}

@@ -94,6 +94,7 @@ fn refuses_what_is_unclear_and_says_where() {
         ("[,7]", "1:3 there is an empty cell"),
         ("3\n7 3 4\n", "1:1 3 may be a stone, or the count"),
         ("1\n7\n", "1:1 1 may be a stone, or the count"),
+        ("vec![7; 3]", "1:5 this may be two values, or one repeated"),
         ("[7, 3", "1:1 this list is never closed"),
         ("[7, 3}", "1:6 \"}\" is out of place"),
         ("7 [3, 4]", "1:3 \"[\" is out of place"),

@@ -78,6 +78,9 @@ impl<R: Read> Requests<R> {
             // serde counts lines within the one line that it was given, and may quote all of it.
             let cause = error.to_string();
             let cause = cause.rsplit_once(" at line ").map_or(&*cause, |(cause, _)| cause);
+            // This is all that pbjson says about a value that is neither an integer nor a string.
+            let is_bad_number = cause.contains("untagged enum");
+            let cause = if is_bad_number { "expected a whole number, without a point or an exponent" } else { cause };
             let cause: String = cause.chars().take(MAX_CAUSE_CHARACTERS).collect();
             let message = format!("column {}: {cause}; write one request a line, such as {EXAMPLE}", error.column());
             ItemError { code: Code::InvalidArgument.into(), message, reason: "MALFORMED_REQUEST".into() }
