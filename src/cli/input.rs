@@ -21,7 +21,7 @@ pub(super) const STDIN: &str = "-";
 pub(super) struct GameInput {
     #[command(flatten)]
     pub choice: GameChoice,
-    /// The stones, left to right: 7 3 4, or as pasted, such as 'stoneValue = [7,3,4]'
+    /// The stones, left to right: 7 3 4, or as pasted, such as 'stoneValue = [7, 3, 4]'
     #[arg(allow_negative_numbers = true)]
     pub values: Vec<String>,
     /// Read the stones from a text or CSV file, or with - from standard input
