@@ -12,23 +12,26 @@ pub(crate) struct Row {
     prefix: Arc<Vec<i64>>,
     magnitude: u64,
     smallest_positive: i64,
-    has_negative: bool,
+    least: i64,
+    one_size: bool,
 }
 
 impl Row {
     pub(crate) const MAX_MAGNITUDE: u64 = 1_000_000_000_000_000_000;
-    /// Keeps an index within 30 bits, and a count of moves within 32.
-    pub(crate) const MAX_LEN: usize = 1_000_000_000;
+    /// Keeps an index within 29 bits, and a count of moves within 32.
+    pub(crate) const MAX_LEN: usize = 500_000_000;
 
     /// One pass, in place: a long row is never held twice.
     pub(crate) fn new(kind: Kind, mut values: Vec<i64>) -> Result<Self> {
-        let (mut sum, mut magnitude, mut signs, mut below_smallest) = (0i64, 0u64, 0i64, u64::MAX);
+        let (mut sum, mut magnitude, mut all_bits) = (0i64, 0u64, 0i64);
+        let (mut least, mut below_smallest) = (i64::MAX, u64::MAX);
         for slot in &mut values {
             let value = std::mem::replace(slot, sum);
             // A row whose sum wraps is refused below.
             sum = sum.wrapping_add(value);
             magnitude = magnitude.saturating_add(value.unsigned_abs());
-            signs |= value;
+            all_bits |= value;
+            least = least.min(value);
             // Zero and negative values wrap to the top of the range.
             below_smallest = below_smallest.min((value as u64).wrapping_sub(1));
         }
@@ -40,7 +43,13 @@ impl Row {
         values.reserve_exact(1);
         values.push(sum);
         let smallest_positive = below_smallest.min(magnitude) as i64 + 1;
-        Ok(Self { prefix: Arc::new(values), magnitude, smallest_positive, has_negative: signs < 0 })
+        Ok(Self {
+            prefix: Arc::new(values),
+            magnitude,
+            smallest_positive,
+            least,
+            one_size: all_bits == smallest_positive,
+        })
     }
 
     pub(crate) fn len(&self) -> usize {
@@ -71,6 +80,12 @@ impl Row {
     }
 
     pub(crate) fn has_negative(&self) -> bool {
-        self.has_negative
+        self.least < 0
+    }
+
+    /// Whether a span of this length and sum is seen, in O(1), to hold no positive stone but the
+    /// smallest. The row must have no negative value.
+    pub(crate) fn holds_only_smallest(&self, len: usize, sum: i64) -> bool {
+        self.one_size || (len as i64).wrapping_mul(self.least) == sum
     }
 }

@@ -1,4 +1,4 @@
-//! Answers into replies. Indexes and counts fit in 32 bits because rows are at most 10^9 long.
+//! Answers into replies. Indexes and counts fit in 32 bits because of `Row::MAX_LEN`.
 
 use std::ops::Range;
 

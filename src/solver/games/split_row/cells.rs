@@ -1,7 +1,7 @@
 //! Cuts grouped by prefix sum, at several levels of detail. The sums must not decrease.
 
 /// Each level's cells are this many bits wider than the last's.
-pub(super) const BITS_PER_LEVEL: u32 = 4;
+pub(super) const BITS_PER_LEVEL: u32 = 2;
 
 /// All the cuts whose prefix sums agree once a level's low bits are dropped. At level 0 they differ
 /// only by stones of zero.
@@ -77,8 +77,8 @@ impl Region {
         Self { start: self.start.widened(prefix, level), end: self.end.widened(prefix, level), level }
     }
 
-    /// Unique, as indexes take 30 bits and levels 4.
+    /// Unique, as indexes take 29 bits and levels 5.
     pub(super) fn key(&self) -> u64 {
-        (self.start.first as u64) << 34 | (self.end.last as u64) << 4 | u64::from(self.level)
+        (self.start.first as u64) << 34 | (self.end.last as u64) << 5 | u64::from(self.level)
     }
 }

@@ -19,6 +19,8 @@ pub(super) struct Cuts {
     half: i64,
     left: Option<Cut>,
     right: Option<Cut>,
+    /// For each side, the prefix sum of the last cut that was tried, and the floor that it had to beat.
+    asked: [Option<(i64, i64)>; 2],
 }
 
 impl Cuts {
@@ -28,7 +30,7 @@ impl Cuts {
         let (latest, earliest) = (prefix[start.last] + prefix[end.last], prefix[start.first] + prefix[end.first]);
         let beyond = start.last + prefix[start.last..=end.last].partition_point(|&sum| 2 * sum <= latest);
         let also_right = run_length(beyond - start.first, |distance| 2 * prefix[beyond - distance] >= earliest);
-        let mut cuts = Self { region, half: region.outer_sum(prefix) / 2, left: None, right: None };
+        let mut cuts = Self { region, half: region.outer_sum(prefix) / 2, left: None, right: None, asked: [None; 2] };
         cuts.left = cuts.keeping_left(prefix, beyond - 1);
         cuts.right = cuts.keeping_right(prefix, beyond - also_right);
         cuts
@@ -52,6 +54,16 @@ impl Cuts {
         match (self.left, self.right) {
             (Some(left), Some(right)) => Some(if left.gain >= right.gain { left } else { right }),
             (left, right) => left.or(right),
+        }
+    }
+
+    /// The bits in which `cut`'s prefix sum differs from the last one tried on its side against this
+    /// floor. Its cells at higher bits have been asked already, and could not be ruled out.
+    #[inline]
+    pub(super) fn note_asked(&mut self, prefix: &[i64], cut: Cut, floor: i64) -> i64 {
+        match self.asked[cut.keep as usize].replace((prefix[cut.index], floor)) {
+            Some((sum, same_floor)) if same_floor == floor => sum ^ prefix[cut.index],
+            _ => i64::MAX,
         }
     }
 

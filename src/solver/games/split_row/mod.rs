@@ -6,6 +6,7 @@ mod memo;
 mod root;
 mod search;
 mod signed;
+mod twins;
 
 use std::sync::Arc;
 

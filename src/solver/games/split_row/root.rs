@@ -4,23 +4,25 @@ use std::ops::Range;
 
 use super::cells::{Cell, Region};
 use super::cuts::{Cut, Cuts};
-use super::memo::Memo;
+use super::memo::{Bounds, Memo};
 use super::search::{STEPS_PER_NODE, Search};
+use super::twins::Twins;
 use crate::solver::ranking::Shortlist;
 use crate::solver::{Board, Budget, Ranking, Rated, Result, Row, Rules, Side, Solver};
 
 pub(super) struct Searcher {
     row: Row,
-    memo: Memo,
+    memo: Memo<u64, Bounds>,
+    twins: Twins,
 }
 
 impl Searcher {
     pub(super) fn new(row: Row) -> Self {
-        Self { row, memo: Memo::default() }
+        Self { row, memo: Memo::new(), twins: Twins::new() }
     }
 
     fn search<'a>(&'a mut self, budget: &'a mut Budget) -> Search<'a> {
-        Search { prefix: self.row.prefix(), smallest: self.row.smallest_positive(), memo: &mut self.memo, budget }
+        Search { row: &self.row, prefix: self.row.prefix(), memo: &mut self.memo, twins: &mut self.twins, budget }
     }
 
     fn region(&self, board: Board) -> Region {

@@ -1,71 +1,90 @@
 //! Branch and bound for rows without negative values.
 
+use std::ops::Range;
+
 use super::cells::{BITS_PER_LEVEL, Region};
 use super::cuts::{Cut, Cuts};
 use super::memo::{Bounds, Memo};
-use crate::solver::{Budget, Result, Side};
+use super::twins::Twins;
+use crate::solver::{Budget, Result, Row, Side};
 
 pub(super) const STEPS_PER_NODE: u64 = 100;
-/// A coarser level is worth asking only if a "no" would pass at least this many more cuts.
-const MIN_CUTS_PASSED: usize = 4;
 /// Shorter regions are quicker to search again than to remember.
-const MIN_REMEMBERED_LEN: usize = 8;
+const MIN_REMEMBERED_LEN: usize = 16;
 
 pub(super) struct Search<'a> {
+    pub row: &'a Row,
+    /// The row's, one indirection nearer.
     pub prefix: &'a [i64],
-    /// The smallest positive stone of the row.
-    pub smallest: i64,
-    pub memo: &'a mut Memo,
+    pub memo: &'a mut Memo<u64, Bounds>,
+    pub twins: &'a mut Twins,
     pub budget: &'a mut Budget,
 }
 
 impl Search<'_> {
-    /// The most that a span of this sum can score. Each gain is matched by as much thrown away, and
-    /// the last positive stone is never thrown away against a gain.
+    /// The most that a span of this sum can score. Each gain is matched by at least as much thrown
+    /// away, and the last positive stone is never thrown away against a gain.
     pub(super) fn ceiling(&self, sum: i64) -> i64 {
-        (sum - self.smallest).max(0)
+        (sum - self.row.smallest_positive()).max(0)
     }
 
     /// A result of `floor` or less is an upper bound on every span of the region. A larger result
     /// is the exact value at level 0, and at coarser levels only means that no such bound was found.
     pub(super) fn value(&mut self, region: Region, floor: i64) -> Result<i64> {
-        let exact = region.level == 0;
         let sum = region.outer_sum(self.prefix);
-        if exact && region.end.first <= region.start.last + 1 {
-            return Ok(0);
-        }
-        if !exact && region.is_narrow(self.prefix) {
-            return Ok(self.ceiling(sum));
+        if let Some(value) = self.evident_value(&region, sum) {
+            return Ok(value);
         }
         self.budget.spend(STEPS_PER_NODE)?;
-
-        let remembered = region.outer_len() >= MIN_REMEMBERED_LEN;
-        let known = if remembered { self.memo.get(region.key()) } else { None };
-        let mut bounds = known.unwrap_or(Bounds { lower: 0, upper: self.ceiling(sum) });
-        if bounds.upper <= floor || bounds.lower == bounds.upper {
-            return Ok(bounds.upper);
-        }
-        if !exact && bounds.lower > floor {
-            return Ok(bounds.lower);
+        let (exact, unknown) = (region.level == 0, Bounds { lower: 0, upper: self.ceiling(sum) });
+        if region.outer_len() < MIN_REMEMBERED_LEN {
+            return unknown.answer(floor, exact).map_or_else(|| self.expand(region, floor, unknown.upper), Ok);
         }
 
+        let known = self.memo.get(&region.key()).unwrap_or(unknown);
+        if let Some(answer) = known.answer(floor, exact) {
+            return Ok(answer);
+        }
+        let bounds = match self.twins.find(self.prefix, &region, floor, self.budget)? {
+            Some(bounds) => bounds,
+            None => {
+                let began = self.budget.steps_used();
+                let bounds = match self.expand(region, floor, known.upper)? {
+                    upper if upper <= floor => Bounds { upper, ..known },
+                    value if exact => Bounds { lower: value, upper: value },
+                    lower => Bounds { lower, ..known },
+                };
+                self.twins.record(self.prefix, &region, bounds, self.budget.steps_used() - began, self.budget)?;
+                bounds
+            }
+        };
+        self.memo.put(region.key(), bounds, self.budget)?;
+        Ok(if bounds.upper <= floor { bounds.upper } else { bounds.lower })
+    }
+
+    #[inline]
+    fn evident_value(&self, region: &Region, sum: i64) -> Option<i64> {
+        if self.row.holds_only_smallest(region.outer_len(), sum) {
+            // Of n equal stones it is best to keep ⌊n/2⌋, which scores n − popcount(n) of them in
+            // all. That never falls as n grows, so it also bounds the region's shorter spans.
+            let stone = self.row.smallest_positive();
+            return Some(sum - stone * i64::from((sum / stone).count_ones()));
+        }
+        match region.level {
+            0 => (region.end.first <= region.start.last + 1).then_some(0),
+            _ => region.is_narrow(self.prefix).then(|| self.ceiling(sum)),
+        }
+    }
+
+    /// [`Search::value`], by trying the cuts. `upper` is a known bound.
+    fn expand(&mut self, region: Region, floor: i64, upper: i64) -> Result<i64> {
         let mut cuts = Cuts::new(self.prefix, region);
         let mut best = 0;
         while let Some((cut, kept)) = self.next_promising(&mut cuts, best.max(floor), &mut best)? {
             best = best.max(cut.gain + self.value(kept, best.max(floor) - cut.gain)?);
-            if best > floor && (!exact || best == bounds.upper) {
+            if best > floor && (region.level > 0 || best == upper) {
                 break;
             }
-        }
-
-        if best > floor {
-            bounds.lower = best;
-        }
-        if best <= floor || exact {
-            bounds.upper = best;
-        }
-        if remembered {
-            self.memo.put(region.key(), bounds, self.budget)?;
         }
         Ok(best)
     }
@@ -87,7 +106,8 @@ impl Search<'_> {
                 break;
             }
             let kept = cuts.kept(self.prefix, cut);
-            for level in self.useful_levels(cut.keep, &kept, ceiling - floor).rev() {
+            let fresh_bits = cuts.note_asked(self.prefix, cut, floor);
+            for level in self.useful_levels(cut.keep, &kept, fresh_bits.min((ceiling - floor) / 4)).rev() {
                 // The cuts further out in this cell gain less, and keep spans of the same region.
                 let coarse = kept.widened(self.prefix, level);
                 let worth = cut.gain + self.value(coarse, floor - cut.gain)?;
@@ -103,16 +123,15 @@ impl Search<'_> {
         Ok(None)
     }
 
-    /// The levels whose cell here holds several more cuts, yet is narrower than the `slack` that
-    /// its bound has to remove. The choice affects only speed.
+    /// The coarser levels whose cell here holds another cut and is at most `max_width` wide. A
+    /// cell as wide as the slack that its bound must remove is no use. The choice affects only speed.
     #[inline]
-    fn useful_levels(&self, keep: Side, kept: &Region, slack: i64) -> std::ops::Range<u32> {
-        let (edge, further) = match keep {
-            Side::Left => (kept.end.first, kept.end.first.saturating_sub(MIN_CUTS_PASSED)),
-            Side::Right => (kept.start.last, (kept.start.last + MIN_CUTS_PASSED).min(self.prefix.len() - 1)),
+    fn useful_levels(&self, keep: Side, kept: &Region, max_width: i64) -> Range<u32> {
+        let (edge, next) = match keep {
+            Side::Left => (kept.end.first, kept.end.first.saturating_sub(1)),
+            Side::Right => (kept.start.last, (kept.start.last + 1).min(self.prefix.len() - 1)),
         };
-        let bit_len = |number: i64| i64::BITS - number.leading_zeros();
-        let finest = bit_len(self.prefix[edge] ^ self.prefix[further]).div_ceil(BITS_PER_LEVEL).max(kept.level + 1);
-        finest..bit_len(slack / 4).div_ceil(BITS_PER_LEVEL)
+        let levels_within = |width: i64| (i64::BITS - width.leading_zeros()).div_ceil(BITS_PER_LEVEL);
+        levels_within(self.prefix[edge] ^ self.prefix[next]).max(kept.level + 1)..levels_within(max_width)
     }
 }
