@@ -8,8 +8,8 @@ use std::task::{Context, Poll, ready};
 use bytes::{Buf, Bytes};
 use http_body::Frame;
 use tonic::Status;
-use tonic::body::Body;
 
+use super::Upload;
 use crate::grpc::call::Call;
 use crate::grpc::status;
 use crate::solver::{Host, Result};
@@ -18,7 +18,7 @@ use crate::solver::{Host, Result};
 const PREFIX_LEN: usize = 5;
 
 pub(crate) struct Inbound {
-    body: Body,
+    body: Upload,
     call: Arc<Call>,
     gzip_announced: bool,
     prefix: Vec<u8>,
@@ -28,7 +28,7 @@ pub(crate) struct Inbound {
 }
 
 impl Inbound {
-    pub(super) fn new(body: Body, call: Arc<Call>, gzip_announced: bool) -> Self {
+    pub(super) fn new(body: Upload, call: Arc<Call>, gzip_announced: bool) -> Self {
         Self { body, call, gzip_announced, prefix: Vec::new(), expected: 0, unread: Bytes::new() }
     }
 
@@ -80,8 +80,9 @@ impl http_body::Body for Inbound {
             {
                 return Poll::Ready(Some(Ok(Frame::data(data))));
             }
-            match ready!(Pin::new(&mut self.body).poll_frame(context)).transpose()?.map(Frame::into_data) {
-                Some(Ok(data)) => self.unread = data,
+            // Only a caller who has gone breaks off a body, and tonic would report that as INTERNAL.
+            match ready!(self.body.poll_data(context)).inspect_err(|_| self.call.end())? {
+                Some(data) => self.unread = data,
                 _ if self.prefix.len() == PREFIX_LEN && self.expected == 0 => return Poll::Ready(None),
                 _ => return Poll::Ready(Some(Err(status::malformed("the message is cut short").into()))),
             }

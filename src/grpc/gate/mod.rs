@@ -5,6 +5,7 @@ mod inbound;
 mod outbound;
 mod ticket;
 mod tokens;
+mod upload;
 
 use std::convert::Infallible;
 use std::panic::AssertUnwindSafe;
@@ -22,13 +23,13 @@ use tower::Service;
 
 pub(super) use self::outbound::PIECE_BYTES;
 pub(crate) use self::tokens::Tokens;
-use self::{deadline::Deadline, inbound::Inbound, ticket::Ticket};
+use self::{deadline::Deadline, inbound::Inbound, ticket::Ticket, upload::Upload};
 use super::call::Call;
 use super::handlers::Handlers;
 use super::shared::Shared;
 use super::status;
 use crate::proto::analysis_service_server::{AnalysisServiceServer, SERVICE_NAME};
-use crate::solver::Result;
+use crate::solver::{Host, Result};
 
 const HEALTH_PATH: &str = "/grpc.health.v1.Health/";
 
@@ -51,7 +52,7 @@ impl Gate {
 }
 
 impl<S> Gate<S> {
-    fn authenticate(&self, request: &Request<Body>) -> Result<()> {
+    fn authenticate<B>(&self, request: &Request<B>) -> Result<()> {
         self.tokens.as_ref().map_or(Ok(()), |tokens| tokens.check(request.headers()))
     }
 }
@@ -69,7 +70,7 @@ where
         Poll::Ready(Ok(()))
     }
 
-    fn call(&mut self, mut request: Request<Body>) -> Self::Future {
+    fn call(&mut self, request: Request<Body>) -> Self::Future {
         let path = request.uri().path();
         let Some(method) = path.strip_prefix('/').and_then(|path| path.strip_prefix(SERVICE_NAME)?.strip_prefix('/'))
         else {
@@ -80,6 +81,7 @@ where
         };
 
         let mut ticket = Ticket::new(&self.shared, method, request.headers());
+        let mut request = request.map(|body| Upload::new(body, self.shared.limits.max_request_size));
         let call = match self.authenticate(&request).and_then(|()| Call::admit(&self.shared)) {
             Ok(call) => ticket.admit(call),
             Err(error) => return std::future::ready(Ok(refusal(error.into(), ticket))).boxed(),
@@ -101,6 +103,9 @@ where
                 Ok(Err(_panic)) => return Ok(refusal(status::internal().into(), ticket)),
                 Err(expired) => return Ok(refusal(expired.into(), ticket)),
             };
+            if let Err(cancelled) = call.check() {
+                return Ok(refusal(cancelled.into(), ticket));
+            }
             if response.headers().contains_key(Status::GRPC_STATUS) {
                 ticket.settle(response.headers());
                 return Ok(response);
