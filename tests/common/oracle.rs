@@ -1,0 +1,173 @@
+//! The rules, played out on real lists of stones, with plain minimax on top. It shares no code or
+//! algorithm with the solvers.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use stonewise::{Game, Kind, Move, Side};
+
+use super::rows::Random;
+
+/// Everything that the rest of a game depends on.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Table {
+    pub stones: Vec<i64>,
+    /// The index of the first stone in the original row.
+    pub start: usize,
+    /// The most that may be taken from the left, in the games that limit it.
+    pub reach: usize,
+}
+
+#[derive(Clone, Debug)]
+pub struct Choice {
+    pub mv: Move,
+    pub gain: i64,
+    pub next: Table,
+}
+
+#[derive(Clone, Debug)]
+pub struct Oracle {
+    pub kind: Kind,
+    pub values: Vec<i64>,
+    pub max_take: Option<usize>,
+    pub moves: Vec<Move>,
+    pub table: Table,
+    pub scores: Vec<i64>,
+    nets: Rc<RefCell<HashMap<Table, i64>>>,
+}
+
+impl Oracle {
+    pub fn new(kind: Kind, values: Vec<i64>, max_take: usize) -> Self {
+        let max_take = (kind == Kind::TakeLeft).then_some(max_take);
+        let table = Table { stones: values.clone(), start: 0, reach: max_take.unwrap_or(2) };
+        let scores = vec![0; if kind == Kind::SplitRow { 1 } else { 2 }];
+        Self { kind, values, max_take, moves: Vec::new(), table, scores, nets: Rc::default() }
+    }
+
+    /// A short row, rich in ties, zeros or extremes, after some random moves.
+    pub fn random(kind: Kind, random: &mut Random) -> Self {
+        const HUGE: i64 = 10_000_000_000_000_000;
+        let (low, high) = [(1, 2), (1, 9), (0, 1), (0, 3), (-3, 3), (1, 1_000_000), (-HUGE, HUGE)][random.below(7)];
+        let values = (0..random.below(26)).map(|_| low + random.next() % (high - low + 1)).collect();
+        let mut oracle = Self::new(kind, values, [1, 2, 2, 3, 4, 7, 40][random.below(7)]);
+        for _ in 0..[0, 0, 0, 1, 2, 5, 30][random.below(7)] {
+            if let choices @ [_, ..] = &oracle.ranked()[..] {
+                oracle = oracle.after(&choices[random.below(choices.len())]);
+            }
+        }
+        oracle
+    }
+
+    /// The same game in the library.
+    pub fn game(&self) -> Game {
+        let mut game = match self.max_take {
+            Some(max_take) => Game::take_left(self.values.clone(), max_take).unwrap(),
+            None => Game::new(self.kind, self.values.clone()).unwrap(),
+        };
+        for &mv in &self.moves {
+            game.play(mv).unwrap();
+        }
+        game
+    }
+
+    /// The legal moves in tie order.
+    pub fn choices(&self, table: &Table) -> Vec<Choice> {
+        let Table { stones, start, reach } = table;
+        let (len, sum) = (stones.len(), |part: &[i64]| part.iter().sum::<i64>());
+        let keep =
+            |from: usize, to: usize, reach| Table { stones: stones[from..to].to_vec(), start: start + from, reach };
+        let take = |count, side| Move::Take { count, side };
+        let mut choices = Vec::new();
+        let mut allow = |mv, gain, next| choices.push(Choice { mv, gain, next });
+        match self.kind {
+            Kind::SplitRow => (1..len).for_each(|left_count| {
+                let (left, right) = (sum(&stones[..left_count]), sum(&stones[left_count..]));
+                if left <= right {
+                    allow(Move::Split { left_count, keep: Side::Left }, left, keep(0, left_count, *reach));
+                }
+                if right <= left {
+                    allow(Move::Split { left_count, keep: Side::Right }, right, keep(left_count, len, *reach));
+                }
+            }),
+            Kind::TakeLeft | Kind::TakeGrowing => (1..=len.min(*reach)).for_each(|count| {
+                let reach = if self.kind == Kind::TakeGrowing { (2 * count).max(*reach) } else { *reach };
+                allow(take(count, Side::Left), sum(&stones[..count]), keep(count, len, reach));
+            }),
+            Kind::TakeEnds if len == 1 => allow(take(1, Side::Left), stones[0], keep(1, 1, *reach)),
+            Kind::TakeEnds | Kind::TrimEnds if len < 2 => {}
+            Kind::TakeEnds => {
+                allow(take(1, Side::Left), stones[0], keep(1, len, *reach));
+                allow(take(1, Side::Right), stones[len - 1], keep(0, len - 1, *reach));
+            }
+            Kind::TrimEnds => {
+                allow(take(1, Side::Left), sum(&stones[1..]), keep(1, len, *reach));
+                allow(take(1, Side::Right), sum(&stones[..len - 1]), keep(0, len - 1, *reach));
+            }
+            Kind::MergeLeft => (2..=len).for_each(|count| {
+                let mut next = keep(count - 1, len, *reach);
+                next.stones[0] = sum(&stones[..count]);
+                allow(Move::Merge { count }, next.stones[0], next);
+            }),
+            other => panic!("the oracle needs the rules of {other:?}"),
+        }
+        choices
+    }
+
+    pub fn net(&self, table: &Table) -> i64 {
+        if let Some(&net) = self.nets.borrow().get(table) {
+            return net;
+        }
+        let net = self.choices(table).iter().map(|choice| self.worth(choice)).max().unwrap_or(0);
+        self.nets.borrow_mut().insert(table.clone(), net);
+        net
+    }
+
+    pub fn worth(&self, choice: &Choice) -> i64 {
+        choice.gain + self.net(&choice.next) * if self.scores.len() == 1 { 1 } else { -1 }
+    }
+
+    pub fn regret(&self, choice: &Choice) -> i64 {
+        self.net(&self.table) - self.worth(choice)
+    }
+
+    pub fn ranked_at(&self, table: &Table) -> Vec<Choice> {
+        let mut choices = self.choices(table);
+        choices.sort_by_cached_key(|choice| -self.worth(choice));
+        choices
+    }
+
+    pub fn ranked(&self) -> Vec<Choice> {
+        self.ranked_at(&self.table)
+    }
+
+    pub fn mover(&self) -> usize {
+        self.moves.len() % self.scores.len()
+    }
+
+    pub fn after(&self, choice: &Choice) -> Self {
+        let mut after = Self { table: choice.next.clone(), ..self.clone() };
+        after.scores[self.mover()] += choice.gain;
+        after.moves.push(choice.mv);
+        after
+    }
+
+    /// The game after each round of best play.
+    pub fn line(&self) -> Vec<Self> {
+        let next = |oracle: &Self| oracle.ranked().first().map(|best| oracle.after(best));
+        std::iter::successors(next(self), next).collect()
+    }
+
+    pub fn final_scores(&self) -> Vec<i64> {
+        self.line().last().unwrap_or(self).scores.clone()
+    }
+
+    pub fn value(&self) -> i64 {
+        let scores = self.final_scores();
+        scores[0] - scores.get(1).unwrap_or(&0)
+    }
+
+    pub fn describe(&self) -> String {
+        format!("{:?} {:?} max_take {:?} after {:?}", self.kind, self.values, self.max_take, self.moves)
+    }
+}

@@ -1,0 +1,125 @@
+//! Requests, clients and checks that the service's tests share.
+
+use std::time::Duration;
+
+use stonewise::proto::{self, analysis_service_client::AnalysisServiceClient, game, r#move};
+use stonewise::{Kind, Move, Side};
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use tonic::transport::Channel;
+use tonic::{Code, Status};
+use tonic_types::StatusExt;
+
+use crate::common::{Server, oracle::Oracle, rows::row};
+
+pub type Client = AnalysisServiceClient<Channel>;
+
+pub async fn channel(server: &Server) -> Channel {
+    Channel::from_shared(server.url()).unwrap().connect().await.unwrap()
+}
+
+pub async fn start(flags: &[&str]) -> (Server, Client) {
+    let server = Server::start(flags);
+    let client = Client::new(channel(&server).await);
+    (server, client)
+}
+
+/// By way of JSON, so that a new game needs no case here.
+pub fn game(kind: Kind, values: &[i64]) -> Option<proto::Game> {
+    Some(serde_json::from_value(serde_json::json!({ kind.name(): { "values": values } })).unwrap())
+}
+
+pub fn values(game: &Option<proto::Game>, kind: Kind) -> Vec<i64> {
+    let json = serde_json::to_value(game.as_ref().unwrap()).unwrap();
+    let (name, row) = json.as_object().unwrap().iter().next().unwrap();
+    assert_eq!(name.to_lowercase(), kind.name().replace('_', ""));
+    row["values"].as_array().unwrap().iter().map(|value| value.as_str().unwrap().parse().unwrap()).collect()
+}
+
+pub fn coins(values: Vec<i64>, max_take: Option<u32>) -> Option<proto::Game> {
+    Some(proto::Game { kind: Some(game::Kind::TakeLeft(proto::TakeLeft { values, max_take })) })
+}
+
+pub fn wire_move(mv: Move) -> proto::Move {
+    let side = |side| if side == Side::Left { proto::Side::Left } else { proto::Side::Right }.into();
+    let kind = match mv {
+        Move::Split { left_count, keep } => {
+            r#move::Kind::Split(proto::Split { left_count: left_count as u32, keep: side(keep) })
+        }
+        Move::Take { count, side: end } => {
+            r#move::Kind::Take(proto::Take { count: Some(count as u32), side: side(end) })
+        }
+        Move::Merge { count } => r#move::Kind::Merge(proto::Merge { count: count as u32 }),
+        other => panic!("the tests cannot send {other:?}"),
+    };
+    proto::Move { kind: Some(kind) }
+}
+
+pub fn request_for(oracle: &Oracle) -> proto::SolveRequest {
+    let game = match oracle.max_take {
+        Some(max_take) => coins(oracle.values.clone(), Some(max_take as u32)),
+        None => game(oracle.kind, &oracle.values),
+    };
+    proto::SolveRequest { game, moves: oracle.moves.iter().copied().map(wire_move).collect() }
+}
+
+pub fn opening(game: Option<proto::Game>) -> proto::SolveRequest {
+    proto::SolveRequest { game, moves: Vec::new() }
+}
+
+/// Worth 24.
+pub fn small() -> proto::SolveRequest {
+    opening(game(Kind::SplitRow, &[7, 3, 4, 5, 6, 6]))
+}
+
+/// Minutes of work: a test that waited for it to finish would run out of patience.
+pub fn endless() -> proto::BatchSolveRequest {
+    proto::BatchSolveRequest { requests: vec![opening(game(Kind::TrimEnds, &row("ones-and-twos", 30_000, 1))); 300] }
+}
+
+/// A million rounds: far more than the buffers between server and client hold.
+pub fn long_replay() -> proto::ReplayRequest {
+    proto::ReplayRequest {
+        game: coins(vec![1; 1_000_000], Some(1)),
+        rounds_per_message: Some(500),
+        ..Default::default()
+    }
+}
+
+pub async fn assert_serves(client: &mut Client) {
+    assert_eq!(client.solve(small()).await.unwrap().into_inner().outcome.unwrap().value, Some(24));
+}
+
+#[track_caller]
+pub fn assert_refused(status: &Status, code: Code, reason: &str) {
+    let found = status.get_details_error_info().map(|info| info.reason);
+    assert_eq!((status.code(), found.as_deref()), (code, Some(reason)), "{status:?}");
+    assert_eq!(status.get_details_retry_info().is_some(), code == Code::Unavailable);
+}
+
+/// The value of one line of the metrics, or 0 if it is absent.
+pub async fn metric(server: &Server, name: &str) -> f64 {
+    let mut socket = tokio::net::TcpStream::connect(&server.metrics_address).await.unwrap();
+    socket.write_all(b"GET /metrics HTTP/1.1\r\nHost: test\r\n\r\n").await.unwrap();
+    let mut text = String::new();
+    socket.read_to_string(&mut text).await.unwrap();
+    assert!(text.starts_with("HTTP/1.1 200"), "{text}");
+    text.lines()
+        .find_map(|line| line.strip_prefix("stonewise_")?.strip_prefix(name)?.trim().parse().ok())
+        .unwrap_or(0.0)
+}
+
+/// Waits for something that must happen. The patience only turns a hang into a failure.
+pub async fn eventually(what: &str, mut holds: impl AsyncFnMut() -> bool) {
+    let waiting = async {
+        while !holds().await {
+            tokio::time::sleep(Duration::from_millis(10)).await;
+        }
+    };
+    assert!(tokio::time::timeout(Duration::from_secs(30), waiting).await.is_ok(), "never happened: {what}");
+}
+
+/// A call's memory is given back only when its work has stopped.
+pub async fn assert_falls_idle(server: &Server) {
+    eventually("all memory is returned", async || metric(server, "memory_reserved_bytes").await < 1e6).await;
+    eventually("no call is in flight", async || metric(server, "calls_in_flight").await == 0.0).await;
+}

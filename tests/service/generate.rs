@@ -1,0 +1,94 @@
+//! Generated puzzles: pinned for ever, and true to their filters.
+
+use stonewise::Kind;
+use stonewise::proto::{GenerateRequest, Winner};
+use tonic::Code;
+
+use crate::calls::{assert_refused, start, values};
+use crate::common::oracle::Oracle;
+
+fn request(kind: Kind, length: u32, min_value: i64, max_value: i64) -> GenerateRequest {
+    GenerateRequest { kind: kind.name().into(), length, min_value, max_value, seed: 7, ..Default::default() }
+}
+
+/// These rows come from a separate program written from the generator's specification in the
+/// docs. Users hold data made from them: they must never change.
+#[tokio::test]
+async fn golden_rows() {
+    let (_server, mut client) = start(&[]).await;
+    let wide = 300_000_000_000_000_000;
+    let far = GenerateRequest { seed: u64::MAX, start_index: u64::MAX, ..request(Kind::MergeLeft, 3, -wide, wide) };
+    let filtered =
+        GenerateRequest { winner: Winner::Second.into(), greedy_fails: true, ..request(Kind::TakeLeft, 8, 1, 30) };
+    for (kind, request, expected) in [
+        (Kind::SplitRow, request(Kind::SplitRow, 6, 1, 9), &[8, 5, 5, 4, 2, 9][..]),
+        (Kind::MergeLeft, far, &[286763222669999598, -60281052587250407, 69973598659836647]),
+        (Kind::TakeLeft, GenerateRequest { start_index: 3, ..filtered }, &[6, 7, 30, 23, 1, 15, 4, 12]),
+    ] {
+        let puzzles = client.generate(request).await.unwrap().into_inner().puzzles;
+        assert_eq!(values(&puzzles[0].game, kind), expected);
+    }
+}
+
+#[tokio::test]
+async fn a_puzzle_is_the_first_row_of_its_stream_that_passes() {
+    let (_server, mut client) = start(&[]).await;
+    for &kind in Kind::ALL {
+        let plain = GenerateRequest { count: Some(150), ..request(kind, 7, -4, 4) };
+        let unfiltered = client.generate(plain.clone()).await.unwrap().into_inner().puzzles;
+        let draws = if kind == Kind::SplitRow { Winner::Unspecified } else { Winner::Draw };
+        for (winner, greedy_fails, unique_best_move) in
+            [(draws, false, false), (Winner::Unspecified, true, false), (Winner::Unspecified, false, true)]
+        {
+            let passes = |oracle: &Oracle| {
+                let ranked = oracle.ranked();
+                let optimal: Vec<_> = ranked.iter().filter(|choice| oracle.regret(choice) == 0).collect();
+                let largest = ranked.iter().map(|choice| choice.gain).max();
+                (winner != Winner::Draw || oracle.value() == 0)
+                    && (!greedy_fails || optimal.iter().all(|choice| Some(choice.gain) < largest))
+                    && (!unique_best_move || optimal.len() == 1)
+            };
+            let request = GenerateRequest { winner: winner.into(), greedy_fails, unique_best_move, ..plain.clone() };
+            let puzzles = client.generate(request.clone()).await.unwrap().into_inner().puzzles;
+            for (puzzle, first_try) in puzzles.iter().zip(&unfiltered) {
+                let [kept, tried] = [puzzle, first_try].map(|each| Oracle::new(kind, values(&each.game, kind), 2));
+                assert!(passes(&kept), "{}", kept.describe());
+                assert_eq!(passes(&tried), kept.values == tried.values, "{}", tried.describe());
+                assert_eq!(puzzle.solution.as_ref().unwrap().outcome.as_ref().unwrap().scores, kept.final_scores());
+            }
+            let page = GenerateRequest { start_index: 140, count: Some(10), ..request };
+            assert_eq!(client.generate(page).await.unwrap().into_inner().puzzles, puzzles[140..]);
+        }
+    }
+}
+
+#[tokio::test]
+async fn impossible_and_oversized_requests_are_refused() {
+    let (_server, mut client) = start(&[]).await;
+    let plain = || request(Kind::TakeLeft, 2, 1, 9);
+    let (invalid, exhausted) = (Code::InvalidArgument, Code::ResourceExhausted);
+    for (request, code, reason, field) in [
+        (GenerateRequest { winner: Winner::Second.into(), ..plain() }, invalid, "FILTER_UNMET", "winner"),
+        (GenerateRequest { kind: "nim\n".repeat(9_999), ..plain() }, invalid, "UNKNOWN_GAME", "kind"),
+        (GenerateRequest { max_take: Some(0), ..plain() }, invalid, "INVALID_OPTION", "max_take"),
+        (GenerateRequest { winner: 9, ..plain() }, invalid, "INVALID_OPTION", "winner"),
+        (
+            GenerateRequest { start_index: u64::MAX, count: Some(2), ..plain() },
+            invalid,
+            "INVALID_OPTION",
+            "start_index",
+        ),
+        (GenerateRequest { winner: 1, ..request(Kind::SplitRow, 2, 1, 9) }, invalid, "INVALID_OPTION", "winner"),
+        (request(Kind::TakeLeft, 0, 1, 9), invalid, "INVALID_OPTION", "length"),
+        (request(Kind::TakeLeft, 2, 9, 1), invalid, "INVALID_OPTION", "min_value"),
+        (request(Kind::TakeLeft, 2, i64::MIN, i64::MAX), invalid, "VALUES_TOO_LARGE", "min_value"),
+        (request(Kind::SplitRow, 5_000, -9, 9), exhausted, "ROW_TOO_LONG", "length"),
+        (request(Kind::TakeLeft, 5_000_000, 1, 9), exhausted, "REPLY_TOO_LARGE", "length"),
+        (GenerateRequest { count: Some(10_001), ..plain() }, exhausted, "LIST_TOO_LONG", "count"),
+        (GenerateRequest { count: Some(9_000), length: 500, ..plain() }, exhausted, "REPLY_TOO_LARGE", "count"),
+    ] {
+        let status = client.generate(request).await.unwrap_err();
+        assert_refused(&status, code, reason);
+        assert!(status.message().starts_with(field) && status.message().len() < 300, "{status:?}");
+    }
+}

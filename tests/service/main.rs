@@ -1,0 +1,14 @@
+//! The real binary, through a real socket.
+
+mod calls;
+#[path = "../common/mod.rs"]
+mod common;
+mod deadlines;
+mod errors;
+mod fairness;
+mod generate;
+mod methods;
+mod operations;
+mod oversize;
+mod raw;
+mod security;

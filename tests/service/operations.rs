@@ -1,0 +1,128 @@
+//! Start-up, discovery, logs, metrics and shutdown.
+
+use futures_util::stream;
+use http::uri::PathAndQuery;
+use prost::Message;
+use stonewise::proto;
+use tonic::{Code, Request, Status};
+use tonic_health::pb::health_check_response::ServingStatus::{NotServing, Serving};
+use tonic_health::pb::{HealthCheckRequest, health_client::HealthClient};
+use tonic_reflection::pb::v1::server_reflection_request::MessageRequest;
+use tonic_reflection::pb::v1::{ServerReflectionRequest, ServerReflectionResponse};
+
+use crate::calls::{Client, assert_refused, assert_serves, channel, coins, endless, eventually, long_replay};
+use crate::calls::{metric, opening, small, start};
+use crate::common::{Server, stonewise};
+
+/// The descriptor that holds `symbol`, as text. Both versions of reflection have the same messages.
+pub async fn reflect(server: &Server, version: &str, symbol: &str) -> Result<String, Status> {
+    let path = PathAndQuery::try_from(format!("/grpc.reflection.{version}.ServerReflection/ServerReflectionInfo"));
+    let question = Some(MessageRequest::FileContainingSymbol(symbol.into()));
+    let request =
+        Request::new(stream::iter([ServerReflectionRequest { host: String::new(), message_request: question }]));
+    let mut client = tonic::client::Grpc::new(channel(server).await);
+    client.ready().await.unwrap();
+    let mut replies = client.streaming(request, path.unwrap(), tonic_prost::ProstCodec::default()).await?.into_inner();
+    let reply: ServerReflectionResponse = replies.message().await?.unwrap();
+    Ok(String::from_utf8_lossy(&reply.encode_to_vec()).into())
+}
+
+#[tokio::test]
+async fn reflection_describes_the_service_health_and_error_details() {
+    let server = Server::start(&[]);
+    for version in ["v1", "v1alpha"] {
+        let service = reflect(&server, version, "stonewise.v1.AnalysisService").await.unwrap();
+        assert!(service.contains("The result of best play"), "comments are the manual");
+        for symbol in ["grpc.health.v1.Health", "google.rpc.ErrorInfo", "stonewise.v1.ErrorReason"] {
+            assert!(reflect(&server, version, symbol).await.unwrap().contains(symbol.rsplit('.').next().unwrap()));
+        }
+    }
+}
+
+#[test]
+fn bad_settings_stop_the_start_and_say_why() {
+    let (busy, empty) = (Server::start(&[]), tempfile::NamedTempFile::new().unwrap());
+    let empty = empty.path().to_str().unwrap();
+    for (settings, status, phrase) in [
+        (&[("LISTEN", &*busy.address)][..], 1, "the port is in use"),
+        (&[("LISTEN", "127.0.0.1")], 1, "host and port"),
+        (&[("TOKEN_FILE", empty)], 1, "holds no token"),
+        (&[("TLS_CERT", empty), ("TLS_KEY", empty)], 1, "PEM"),
+        (&[("TLS_CERT", empty)], 2, "--tls-key"),
+        (&[("WORKERS", "0")], 2, "--workers"),
+        (&[("MEMORY", "1000")], 2, "at least 16"),
+        (&[("GRACE", "25")], 2, "unit"),
+    ] {
+        let mut command = stonewise();
+        command.env("STONEWISE_LISTEN", "127.0.0.1:0");
+        let output =
+            command.envs(settings.iter().map(|(name, value)| (format!("STONEWISE_{name}"), value))).output().unwrap();
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert!(output.status.code() == Some(status) && message.contains(phrase), "{settings:?}: {message}");
+    }
+}
+
+#[tokio::test]
+async fn calls_are_counted_and_logged_with_their_ids_but_not_their_rows() {
+    let (server, mut client) = start(&["--log-format", "json"]).await;
+    let (trace, id) = ("00-0af7651916cd43dd8448eb211c80319c-b7ad6b7169203331-01", r#"a" level="ERROR"#);
+    let mut request = Request::new(opening(coins(vec![987_654_321; 3], None)));
+    request.metadata_mut().insert("traceparent", trace.parse().unwrap());
+    request.metadata_mut().insert("x-request-id", id.parse().unwrap());
+    client.solve(request).await.unwrap();
+    client.explain(proto::ExplainRequest::default()).await.unwrap_err();
+
+    let lines: Vec<serde_json::Value> = server.log().lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let field = |line: usize, name: &str| lines[line][name].as_str().unwrap();
+    assert_eq!([field(0, "method"), field(0, "traceparent"), field(0, "request_id")], ["Solve", trace, id]);
+    assert_eq!([field(1, "code"), field(1, "reason")], ["INVALID_ARGUMENT", "UNKNOWN_GAME"]);
+    assert!(!server.log().contains("987654321"));
+    assert_eq!(metric(&server, r#"calls_total{code="OK",method="Solve"}"#).await, 1.0);
+    assert_eq!(metric(&server, r#"call_duration_seconds_count{method="Explain"}"#).await, 1.0);
+}
+
+#[cfg(unix)]
+async fn assert_exits_cleanly(server: &mut Server) {
+    eventually("the server exits", async || server.exit_status().is_some()).await;
+    assert_eq!(server.exit_status().unwrap().code(), Some(0));
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn shutdown_lets_running_calls_finish_and_waits_for_nothing_else() {
+    let (mut server, mut client) = start(&["--grace", "10m"]).await;
+    let _silent = tokio::net::TcpStream::connect(&server.address).await.unwrap();
+    let (mut health, mut latecomer) = (HealthClient::new(channel(&server).await), Client::new(channel(&server).await));
+    let named = || HealthCheckRequest { service: "stonewise.v1.AnalysisService".into() };
+    let mut watch = health.watch(named()).await.unwrap().into_inner();
+    assert_eq!(watch.message().await.unwrap().unwrap().status(), Serving);
+    assert_serves(&mut latecomer).await;
+    let mut stream = client.replay(long_replay()).await.unwrap().into_inner();
+
+    server.signal("TERM");
+    assert_eq!(watch.message().await.unwrap().unwrap().status(), NotServing);
+    assert_eq!(health.check(HealthCheckRequest::default()).await.unwrap().into_inner().status(), NotServing);
+    assert_refused(&latecomer.solve(small()).await.unwrap_err(), Code::Unavailable, "SHUTTING_DOWN");
+    let mut outcome = None;
+    while let Some(message) = stream.message().await.unwrap() {
+        outcome = message.outcome;
+    }
+    assert_eq!(outcome.unwrap().scores, [500_000, 500_000]);
+    assert_exits_cleanly(&mut server).await;
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn the_grace_period_or_a_second_signal_ends_the_wait() {
+    for (grace, signals) in [("100ms", &["INT"][..]), ("10m", &["TERM", "INT"])] {
+        let (mut server, mut client) = start(&["--grace", grace]).await;
+        let call = tokio::spawn(async move { client.batch_solve(endless()).await });
+        eventually("the batch is admitted", async || metric(&server, "calls_in_flight").await == 1.0).await;
+        for signal in signals {
+            server.signal(signal);
+            eventually("the shutdown begins", async || server.log().contains("shutting down")).await;
+        }
+        assert_exits_cleanly(&mut server).await;
+        assert!(call.await.unwrap().is_err());
+    }
+}

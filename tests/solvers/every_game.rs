@@ -1,0 +1,152 @@
+//! One suite that holds every game to the brute force.
+
+use std::collections::BTreeMap;
+
+use stonewise::{Budget, ExplainOptions, Kind, Move, Outcome, Player, Position, Reason, Round, Side, Winner};
+
+use crate::common::oracle::{Oracle, Table};
+use crate::common::rows::Random;
+
+fn check_position(position: &Position, oracle: &Oracle) {
+    let Table { stones, start, reach } = &oracle.table;
+    let playing = !oracle.choices(&oracle.table).is_empty();
+    let limits_takes = playing && matches!(oracle.kind, Kind::TakeLeft | Kind::TakeGrowing);
+    assert_eq!(position.remaining(), *start..start + stones.len());
+    assert_eq!(position.scores(), oracle.scores);
+    assert_eq!(position.to_move(), playing.then_some([Player::First, Player::Second][oracle.mover()]));
+    assert_eq!(position.max_take(), limits_takes.then_some(stones.len().min(*reach)));
+}
+
+fn winner(oracle: &Oracle) -> Option<Winner> {
+    let by_sign = [Winner::Second, Winner::Draw, Winner::First];
+    (oracle.scores.len() == 2).then(|| by_sign[(oracle.value().signum() + 1) as usize])
+}
+
+fn check_outcome(outcome: &Outcome, oracle: &Oracle) {
+    let expected = (oracle.value(), &oracle.final_scores(), winner(oracle));
+    assert_eq!((outcome.value, &outcome.scores, outcome.winner), expected, "{}", oracle.describe());
+}
+
+fn check_line(rounds: &[Round], oracle: &Oracle) {
+    let line = oracle.line();
+    assert_eq!(rounds.len(), line.len(), "{}", oracle.describe());
+    for ((round, before), after) in rounds.iter().zip([oracle].into_iter().chain(&line)).zip(&line) {
+        let gain = after.scores[before.mover()] - before.scores[before.mover()];
+        let expected = (after.moves.len(), after.moves.last(), gain, before.mover());
+        assert_eq!(
+            (round.number, Some(&round.mv), round.gain, round.player as usize),
+            expected,
+            "{}",
+            oracle.describe()
+        );
+        assert_eq!(round.removed.len(), before.table.stones.len() - after.table.stones.len());
+        assert!(!round.after.remaining().contains(&round.removed.start));
+        assert_eq!(round.removed_sum, oracle.values[round.removed.clone()].iter().sum::<i64>());
+        check_position(&round.after, after);
+    }
+}
+
+fn check_every_method(oracle: &Oracle, max_moves: usize) {
+    let (game, ranked) = (oracle.game(), oracle.ranked());
+    let solution = game.solve(&mut Budget::default()).unwrap();
+    check_position(&solution.position, oracle);
+    check_outcome(&solution.outcome, oracle);
+    assert_eq!(solution.best_move, ranked.first().map(|best| best.mv), "{}", oracle.describe());
+
+    let mut options = ExplainOptions::default();
+    options.max_moves = max_moves;
+    let explanation = game.explain(&options, &mut Budget::default()).unwrap();
+    check_outcome(&explanation.outcome, oracle);
+    check_line(&explanation.line, oracle);
+    let listed = explanation.moves.iter().map(|each| (each.mv, each.gain, each.regret, each.value, each.winner));
+    let expected = ranked.iter().take(max_moves).map(|choice| {
+        let after = oracle.after(choice);
+        (choice.mv, choice.gain, oracle.regret(choice), after.value(), winner(&after))
+    });
+    assert_eq!(listed.collect::<Vec<_>>(), expected.collect::<Vec<_>>(), "{}", oracle.describe());
+    let optimal = ranked.iter().filter(|choice| oracle.regret(choice) == 0).count();
+    let counts = (explanation.legal_move_count, explanation.optimal_move_count);
+    assert_eq!(counts, (ranked.len(), optimal), "{}", oracle.describe());
+
+    check_line(&game.replay(Budget::default()).unwrap().collect::<Result<Vec<_>, _>>().unwrap(), oracle);
+}
+
+fn for_random_games(count: usize, mut check: impl FnMut(&Oracle, &mut Random)) {
+    let mut random = Random(1);
+    for &kind in Kind::ALL {
+        for _ in 0..count {
+            check(&Oracle::random(kind, &mut random), &mut random);
+        }
+    }
+}
+
+#[test]
+fn every_small_row() {
+    for (stones, max_len) in [([-2, 0, 1, 3], 5), ([0, 1, 2, 5], 6)] {
+        for len in 0..=max_len {
+            for code in 0..4usize.pow(len) {
+                let values: Vec<i64> = (0..len).map(|place| stones[code >> (2 * place) & 3]).collect();
+                for &kind in Kind::ALL {
+                    check_every_method(&Oracle::new(kind, values.clone(), 1 + code % 4), 3);
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn random_rows_from_any_position() {
+    for_random_games(1_000, |oracle, random| check_every_method(oracle, [0, 1, 2, 10, 100][random.below(5)]));
+}
+
+#[test]
+fn the_table_holds_exactly_the_reachable_positions() {
+    for_random_games(60, |oracle, _| {
+        let (mut expected, mut pending) = (BTreeMap::new(), vec![oracle.table.clone()]);
+        while let Some(table) = pending.pop() {
+            let reach = matches!(oracle.kind, Kind::TakeLeft | Kind::TakeGrowing).then_some(table.reach);
+            let key = (table.start, table.start + table.stones.len(), reach.map(|most| most.min(table.stones.len())));
+            if let ranked @ [best, ..] = &oracle.ranked_at(&table)[..]
+                && expected.insert(key, (oracle.net(&table), best.mv)).is_none()
+            {
+                pending.extend(ranked.iter().map(|choice| choice.next.clone()));
+            }
+        }
+        let mut options = ExplainOptions::default();
+        options.include_table = true;
+        let table = oracle.game().explain(&options, &mut Budget::default()).unwrap().table;
+        let entries = table
+            .iter()
+            .map(|entry| ((entry.remaining.start, entry.remaining.end, entry.max_take), (entry.net, entry.best_move)));
+        assert_eq!(entries.collect::<Vec<_>>(), Vec::from_iter(expected), "{}", oracle.describe());
+    });
+}
+
+#[test]
+fn exactly_the_legal_moves_are_accepted() {
+    for_random_games(100, |oracle, _| {
+        let (game, legal) = (oracle.game(), oracle.choices(&oracle.table));
+        let last_stone_from_the_right = oracle.kind == Kind::TakeEnds && oracle.table.stones.len() == 1;
+        for (count, side) in (0..28).chain([usize::MAX]).flat_map(|count| [(count, Side::Left), (count, Side::Right)]) {
+            for mv in [Move::Split { left_count: count, keep: side }, Move::Take { count, side }, Move::Merge { count }]
+            {
+                let is_legal = legal.iter().any(|choice| choice.mv == mv)
+                    || last_stone_from_the_right && matches!(mv, Move::Take { count: 1, .. });
+                let refusal =
+                    game.clone().play(mv).err().map(|error| (error.reason(), error.field().map(String::from)));
+                let expected = (Reason::IllegalMove, Some(format!("moves[{}]", oracle.moves.len())));
+                assert_eq!(refusal, (!is_legal).then_some(expected), "{mv:?} in {}", oracle.describe());
+            }
+        }
+    });
+}
+
+#[test]
+fn rows_that_widely_copied_listings_get_wrong() {
+    let value = |kind, values: &[i64]| {
+        Oracle::new(kind, values.to_vec(), 2).game().solve(&mut Budget::default()).unwrap().outcome.value
+    };
+    assert_eq!(value(Kind::SplitRow, &[7, 3, 4, 5, 6, 6]), 24);
+    assert_eq!(value(Kind::TakeLeft, &[2, 2, 1, 1]), 2);
+    assert_eq!(value(Kind::TakeLeft, &[1, 1, 2, 1]), -1);
+}

@@ -1,0 +1,90 @@
+//! Exact, or an error that says why.
+
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+
+use stonewise::{Budget, Error, ExplainOptions, Game, Kind, Move, Reason};
+
+use crate::common::oracle::Oracle;
+use crate::common::rows::row;
+
+const LIMIT: i64 = 1_000_000_000_000_000_000;
+
+fn explain(game: &Game, mut budget: Budget) -> Result<i64, Error> {
+    Ok(game.explain(&ExplainOptions::default(), &mut budget)?.outcome.value)
+}
+
+#[test]
+fn every_solver_obeys_its_budget() {
+    for &kind in Kind::ALL {
+        for family in ["uniform", "signed"] {
+            let game = Game::new(kind, row(family, 600, 1)).unwrap();
+            let cancelled = || Budget::default().cancelled_by(Arc::new(AtomicBool::new(true)));
+            assert_eq!(game.solve(&mut Budget::new(300, u64::MAX)).unwrap_err().reason(), Reason::WorkLimit);
+            assert_eq!(game.solve(&mut cancelled()).unwrap_err().reason(), Reason::Cancelled);
+            assert_eq!(explain(&game, Budget::new(u64::MAX, 1_000)).unwrap_err().reason(), Reason::MemoryLimit);
+        }
+    }
+}
+
+#[test]
+fn a_budget_either_suffices_or_fails() {
+    for &kind in Kind::ALL {
+        let game = Game::new(kind, row("heavy-tail", 300, 1)).unwrap();
+        let exact = explain(&game, Budget::default()).unwrap();
+        let answers: Vec<_> = (0..30).map(|bits| explain(&game, Budget::new(1 << bits, u64::MAX))).collect();
+        let first_success = answers.iter().position(Result::is_ok).unwrap();
+        assert!(first_success > 0 && answers[first_success..].iter().all(|answer| *answer == Ok(exact)));
+    }
+}
+
+#[test]
+fn values_past_the_limit_are_refused() {
+    for &kind in Kind::ALL {
+        for values in [vec![LIMIT, -1], vec![i64::MIN], vec![i64::MIN, i64::MIN], vec![1 << 62; 4], vec![i64::MAX; 3]] {
+            let error = Game::new(kind, values).unwrap_err();
+            assert_eq!(error.reason(), Reason::ValuesTooLarge);
+            assert_eq!(error.field(), Some(&*format!("game.{}.values", kind.name())));
+        }
+    }
+}
+
+#[test]
+fn values_at_the_limit_are_exact() {
+    let half = LIMIT / 2;
+    let rows = [vec![LIMIT], vec![0, -LIMIT, 0], vec![half, half], vec![-half, 0, half, 0], vec![0, half, 0, -half, 0]];
+    for &kind in Kind::ALL {
+        for values in &rows {
+            let oracle = Oracle::new(kind, values.clone(), 2);
+            assert_eq!(explain(&oracle.game(), Budget::default()), Ok(oracle.value()), "{}", oracle.describe());
+        }
+    }
+}
+
+#[test]
+fn a_best_line_whose_totals_pass_64_bits_is_refused() {
+    let game = Game::new(Kind::TrimEnds, vec![LIMIT / 100; 100]).unwrap();
+    assert_eq!(game.solve(&mut Budget::default()).unwrap_err().reason(), Reason::TotalOverflow);
+    let mut replay = game.replay(Budget::default()).unwrap();
+    assert_eq!(replay.find_map(Result::err).unwrap().reason(), Reason::TotalOverflow);
+    assert!(replay.next().is_none());
+}
+
+#[test]
+fn a_move_whose_total_passes_64_bits_is_refused() {
+    let mut game = Game::new(Kind::MergeLeft, [vec![LIMIT], vec![0; 99]].concat()).unwrap();
+    let error = (0..99).find_map(|_| game.play(Move::Merge { count: 2 }).err()).unwrap();
+    assert_eq!((error.reason(), game.position().scores()), (Reason::TotalOverflow, &[9 * LIMIT; 2][..]));
+}
+
+#[test]
+fn a_row_over_its_limit_is_refused_before_any_work() {
+    for (kind, limit) in
+        [(Kind::SplitRow, 4_000), (Kind::TakeEnds, 100_000), (Kind::TakeGrowing, 15_000), (Kind::TrimEnds, 100_000)]
+    {
+        let error =
+            Game::new(kind, vec![-1; limit + 1]).and_then(|game| explain(&game, Budget::new(0, 0))).unwrap_err();
+        assert_eq!(error.reason(), Reason::RowTooLong);
+        assert!(error.to_string().contains(&format!("is {limit}")), "{error}");
+    }
+}

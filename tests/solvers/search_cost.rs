@@ -1,0 +1,60 @@
+//! Work and memory, counted without a clock.
+
+use stonewise::{Budget, ExplainOptions, Game, Kind};
+
+use crate::common::rows::row;
+
+/// The search's nodes at 100,000 stones, for Solve and for Explain. A change to the search that
+/// moves these should move them down; paste the new figures from the failure.
+const NODES: &[(&str, u64, u64)] = &[
+    ("uniform", 2857, 17008),
+    ("ones-and-twos", 2257, 7951),
+    ("equal", 6, 249),
+    ("rising", 1395, 16234),
+    ("log-uniform", 4860, 8802),
+    ("mostly-zeros", 1097, 1446),
+    ("heavy-tail", 20529, 29774),
+    ("boulders", 2592, 4458),
+    ("few-boulders", 1173, 2657),
+    ("periodic", 29226, 45318),
+    ("alternating", 5488, 13490),
+    ("equal-with-flaws", 3879, 8116),
+    ("steep-ruler", 152733, 179190),
+];
+const STEPS_PER_NODE: u64 = 100;
+
+#[test]
+fn the_search_visits_the_pinned_number_of_nodes() {
+    let measure = |&(family, ..): &(&'static str, u64, u64)| {
+        let game = Game::new(Kind::SplitRow, row(family, 100_000, 1)).unwrap();
+        let (mut solving, mut explaining) = (Budget::default(), Budget::default());
+        game.solve(&mut solving).unwrap();
+        game.explain(&ExplainOptions::default(), &mut explaining).unwrap();
+        (family, solving.steps_used() / STEPS_PER_NODE, explaining.steps_used() / STEPS_PER_NODE)
+    };
+    assert_eq!(NODES.iter().map(measure).collect::<Vec<_>>(), NODES);
+}
+
+#[test]
+fn linear_games_solve_without_a_table() {
+    let values = row("signed", 1_000_000, 1);
+    let games = [2, 3, 100, usize::MAX].map(|max_take| Game::take_left(values.clone(), max_take).unwrap());
+    for game in games.iter().chain([&Game::new(Kind::MergeLeft, values.clone()).unwrap()]) {
+        game.solve(&mut Budget::new(3_000_000, 1024)).unwrap();
+    }
+}
+
+#[test]
+fn a_whole_line_is_linear_for_any_max_take() {
+    for max_take in [2, 1_000, 100_000] {
+        let game = Game::take_left(vec![-1; 200_000], max_take).unwrap();
+        let rounds = game.replay(Budget::new(200_000 * 600, 1 << 22)).unwrap().map(Result::unwrap);
+        assert_eq!(rounds.last().unwrap().after.scores(), [-100_000, -100_000]);
+    }
+}
+
+#[test]
+fn trim_ends_keeps_under_a_bit_for_each_position() {
+    let (len, game) = (20_000, Game::new(Kind::TrimEnds, row("uniform", 20_000, 1)).unwrap());
+    game.solve(&mut Budget::new(u64::MAX, len * len / 2 / 8)).unwrap();
+}
