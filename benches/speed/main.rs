@@ -2,6 +2,8 @@
 
 #[path = "../../tests/common/mod.rs"]
 mod common;
+mod plot;
+mod service;
 mod solvers;
 mod timing;
 
@@ -11,6 +13,11 @@ const SECTIONS: &[(&str, fn())] = &[
     ("awkward", solvers::long_awkward_rows),
     ("explain", solvers::explain_and_replay),
     ("games", solvers::other_games),
+    ("slowest", solvers::slowest_row),
+    ("service", service::throughput),
+    ("memory", service::peak_memory),
+    ("cancel", service::cancellation),
+    ("plot", plot::write),
 ];
 
 fn main() {

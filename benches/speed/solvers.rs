@@ -41,17 +41,22 @@ pub fn split_row_against_table() {
 }
 
 pub fn long_standard_rows() {
-    long_rows(STANDARD.iter().map(|(family, _)| *family));
+    long_rows(STANDARD.iter().map(|(family, _)| *family), LONG);
 }
 
 pub fn long_awkward_rows() {
-    long_rows(AWKWARD.iter().map(|(family, _)| *family));
+    long_rows(AWKWARD.iter().map(|(family, _)| *family), LONG);
 }
 
-fn long_rows(families: impl Iterator<Item = &'static str>) {
+/// An odd count at every halving makes every one of the 2^22 lines of even cuts almost as good.
+pub fn slowest_row() {
+    long_rows(["nearly-equal"].into_iter(), (1 << 23) - 1);
+}
+
+fn long_rows(families: impl Iterator<Item = &'static str>, length: usize) {
     header(&["family", "Solve", "prefix sums", "ratio", "million steps"]);
     for family in families {
-        let values = row(family, LONG, 1);
+        let values = row(family, length, 1);
         let (pass, _) = best(|| &values[..], textbook::prefix_sums);
         let (ours, answer) = solve(Kind::SplitRow, &values);
         let steps =

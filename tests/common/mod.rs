@@ -11,6 +11,7 @@ use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, ExitStatus, Stdio};
 
 use tempfile::NamedTempFile;
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
 
 /// The binary, untouched by any settings in the environment of the tests.
 pub fn stonewise() -> Command {
@@ -61,9 +62,25 @@ impl Server {
         std::fs::read_to_string(&self.log).unwrap()
     }
 
+    /// The value of one line of the metrics, or 0 if it is absent.
+    pub async fn metric(&self, name: &str) -> f64 {
+        let mut socket = tokio::net::TcpStream::connect(&self.metrics_address).await.unwrap();
+        socket.write_all(b"GET /metrics HTTP/1.1\r\nHost: test\r\n\r\n").await.unwrap();
+        let mut text = String::new();
+        socket.read_to_string(&mut text).await.unwrap();
+        assert!(text.starts_with("HTTP/1.1 200"), "{text}");
+        text.lines()
+            .find_map(|line| line.strip_prefix("stonewise_")?.strip_prefix(name)?.trim().parse().ok())
+            .unwrap_or(0.0)
+    }
+
+    pub fn id(&self) -> u32 {
+        self.process.id()
+    }
+
     /// `name` is a signal such as `TERM`.
     pub fn signal(&self, name: &str) {
-        let script = format!("kill -{name} {}", self.process.id());
+        let script = format!("kill -{name} {}", self.id());
         assert!(Command::new("sh").args(["-c", &script]).status().unwrap().success());
     }
 

@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use stonewise::proto::{self, analysis_service_client::AnalysisServiceClient, game, r#move};
 use stonewise::{Kind, Move, Side};
-use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tonic::transport::Channel;
 use tonic::{Code, Status};
 use tonic_types::StatusExt;
@@ -96,18 +95,6 @@ pub fn assert_refused(status: &Status, code: Code, reason: &str) {
     assert_eq!(status.get_details_retry_info().is_some(), code == Code::Unavailable);
 }
 
-/// The value of one line of the metrics, or 0 if it is absent.
-pub async fn metric(server: &Server, name: &str) -> f64 {
-    let mut socket = tokio::net::TcpStream::connect(&server.metrics_address).await.unwrap();
-    socket.write_all(b"GET /metrics HTTP/1.1\r\nHost: test\r\n\r\n").await.unwrap();
-    let mut text = String::new();
-    socket.read_to_string(&mut text).await.unwrap();
-    assert!(text.starts_with("HTTP/1.1 200"), "{text}");
-    text.lines()
-        .find_map(|line| line.strip_prefix("stonewise_")?.strip_prefix(name)?.trim().parse().ok())
-        .unwrap_or(0.0)
-}
-
 /// Waits for something that must happen. The patience only turns a hang into a failure.
 pub async fn eventually(what: &str, mut holds: impl AsyncFnMut() -> bool) {
     let waiting = async {
@@ -120,6 +107,6 @@ pub async fn eventually(what: &str, mut holds: impl AsyncFnMut() -> bool) {
 
 /// A call's memory is given back only when its work has stopped.
 pub async fn assert_falls_idle(server: &Server) {
-    eventually("all memory is returned", async || metric(server, "memory_reserved_bytes").await < 1e6).await;
-    eventually("no call is in flight", async || metric(server, "calls_in_flight").await == 0.0).await;
+    eventually("all memory is returned", async || server.metric("memory_reserved_bytes").await < 1e6).await;
+    eventually("no call is in flight", async || server.metric("calls_in_flight").await == 0.0).await;
 }

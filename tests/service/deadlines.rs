@@ -5,20 +5,20 @@ use std::time::Duration;
 use prost::Message;
 use tonic::Code;
 
-use crate::calls::{assert_falls_idle, assert_refused, endless, eventually, long_replay, metric, start};
+use crate::calls::{assert_falls_idle, assert_refused, endless, eventually, long_replay, start};
 use crate::common::Server;
 use crate::raw::{framed, gradual, send, send_body, status};
 
 async fn assert_ended_as(server: &Server, method: &str, code: &str) {
     assert_falls_idle(server).await;
-    assert_eq!(metric(server, &format!(r#"calls_total{{code="{code}",method="{method}"}}"#)).await, 1.0);
+    assert_eq!(server.metric(&format!(r#"calls_total{{code="{code}",method="{method}"}}"#)).await, 1.0);
 }
 
 #[tokio::test]
 async fn a_cancelled_call_stops() {
     let (server, mut client) = start(&[]).await;
     let call = tokio::spawn(async move { client.batch_solve(endless()).await });
-    eventually("the batch is decoded", async || metric(&server, "memory_reserved_bytes").await > 3e7).await;
+    eventually("the batch is decoded", async || server.metric("memory_reserved_bytes").await > 3e7).await;
     call.abort();
     assert_ended_as(&server, "BatchSolve", "CANCELLED").await;
 }
@@ -50,8 +50,8 @@ async fn a_slow_reader_holds_no_more_than_the_game_and_a_vanished_one_nothing() 
     stream.message().await.unwrap();
     tokio::time::sleep(Duration::from_millis(200)).await;
     // The whole stream is over 100 MB.
-    assert!((8e6..3e7).contains(&metric(&server, "memory_reserved_bytes").await));
-    assert_eq!(metric(&server, "calls_in_flight").await, 1.0);
+    assert!((8e6..3e7).contains(&server.metric("memory_reserved_bytes").await));
+    assert_eq!(server.metric("calls_in_flight").await, 1.0);
     drop(stream);
     assert_ended_as(&server, "Replay", "CANCELLED").await;
 }
@@ -72,9 +72,8 @@ async fn the_default_deadline_spares_a_stream_that_is_being_read() {
 async fn an_upload_is_paid_for_as_it_arrives_and_may_be_abandoned() {
     let (server, (pieces, body)) = (Server::start(&[]), gradual());
     pieces.send(framed(false, &vec![0; 50_000_000])[..5_000_000].to_vec()).await.unwrap();
-    let arrived = eventually("a tenth is reserved", async || {
-        (5e6..6e6).contains(&metric(&server, "memory_reserved_bytes").await)
-    });
+    let arrived =
+        eventually("a tenth is reserved", async || (5e6..6e6).contains(&server.metric("memory_reserved_bytes").await));
     tokio::select! {
         response = send_body(&server, "Solve", &[], body) => panic!("{response:?}"),
         () = arrived => {}

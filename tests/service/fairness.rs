@@ -5,7 +5,7 @@ use tonic::Code;
 use tonic_health::pb::{HealthCheckRequest, health_client::HealthClient};
 
 use crate::calls::{assert_falls_idle, assert_refused, assert_serves, channel, coins, endless, eventually};
-use crate::calls::{game, long_replay, metric, opening, small, start};
+use crate::calls::{game, long_replay, opening, small, start};
 use crate::common::rows::row;
 
 #[tokio::test]
@@ -15,7 +15,7 @@ async fn a_full_queue_refuses_heavy_calls_and_only_those() {
         let mut client = client.clone();
         tokio::spawn(async move { client.batch_solve(endless()).await })
     });
-    eventually("a batch waits", async || metric(&server, "calls_queued").await == 1.0).await;
+    eventually("a batch waits", async || server.metric("calls_queued").await == 1.0).await;
     let heavy = || opening(game(Kind::TrimEnds, &[1; 20_000]));
     let mut refusal = None;
     eventually("a heavy call is refused", async || {
@@ -24,7 +24,7 @@ async fn a_full_queue_refuses_heavy_calls_and_only_those() {
     })
     .await;
     assert_refused(&refusal.unwrap(), Code::Unavailable, "SERVER_BUSY");
-    assert_eq!(metric(&server, r#"refused_total{reason="SERVER_BUSY"}"#).await, 1.0);
+    assert_eq!(server.metric(r#"refused_total{reason="SERVER_BUSY"}"#).await, 1.0);
 
     assert_serves(&mut client).await;
     client.solve(opening(game(Kind::TrimEnds, &row("uniform", 2_000, 1)))).await.unwrap();
@@ -42,7 +42,7 @@ async fn a_long_batch_lets_other_heavy_calls_take_turns() {
     let (server, mut client) = start(&["--workers", "1"]).await;
     let mut other = client.clone();
     let batch = tokio::spawn(async move { other.batch_solve(endless()).await });
-    eventually("the batch is decoded", async || metric(&server, "memory_reserved_bytes").await > 3e7).await;
+    eventually("the batch is decoded", async || server.metric("memory_reserved_bytes").await > 3e7).await;
     client.solve(opening(game(Kind::TrimEnds, &[1; 20_000]))).await.unwrap();
     assert!(!batch.is_finished());
 }

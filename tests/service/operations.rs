@@ -11,7 +11,7 @@ use tonic_reflection::pb::v1::server_reflection_request::MessageRequest;
 use tonic_reflection::pb::v1::{ServerReflectionRequest, ServerReflectionResponse};
 
 use crate::calls::{Client, assert_refused, assert_serves, channel, coins, endless, eventually, long_replay};
-use crate::calls::{metric, opening, small, start};
+use crate::calls::{opening, small, start};
 use crate::common::{Server, stonewise};
 
 /// The descriptor that holds `symbol`, as text. Both versions of reflection have the same messages.
@@ -77,8 +77,8 @@ async fn calls_are_counted_and_logged_with_their_ids_but_not_their_rows() {
     assert_eq!([field(0, "method"), field(0, "traceparent"), field(0, "request_id")], ["Solve", trace, id]);
     assert_eq!([field(1, "code"), field(1, "reason")], ["INVALID_ARGUMENT", "UNKNOWN_GAME"]);
     assert!(!server.log().contains("987654321"));
-    assert_eq!(metric(&server, r#"calls_total{code="OK",method="Solve"}"#).await, 1.0);
-    assert_eq!(metric(&server, r#"call_duration_seconds_count{method="Explain"}"#).await, 1.0);
+    assert_eq!(server.metric(r#"calls_total{code="OK",method="Solve"}"#).await, 1.0);
+    assert_eq!(server.metric(r#"call_duration_seconds_count{method="Explain"}"#).await, 1.0);
 }
 
 #[cfg(unix)]
@@ -117,7 +117,7 @@ async fn the_grace_period_or_a_second_signal_ends_the_wait() {
     for (grace, signals) in [("100ms", &["INT"][..]), ("10m", &["TERM", "INT"])] {
         let (mut server, mut client) = start(&["--grace", grace]).await;
         let call = tokio::spawn(async move { client.batch_solve(endless()).await });
-        eventually("the batch is admitted", async || metric(&server, "calls_in_flight").await == 1.0).await;
+        eventually("the batch is admitted", async || server.metric("calls_in_flight").await == 1.0).await;
         for signal in signals {
             server.signal(signal);
             eventually("the shutdown begins", async || server.log().contains("shutting down")).await;
