@@ -140,13 +140,20 @@ fn transport(tls: Option<Tls>) -> Result<tonic::transport::Server, String> {
 }
 
 fn auxiliary_services() -> Result<(HealthReporter, Routes), tonic_reflection::server::Error> {
-    // With these registered, grpcurl can call Health and print error details.
+    // With all of these registered, grpcurl lists every service and prints error details.
     let reflection = || {
-        [proto::DESCRIPTORS, tonic_health::pb::FILE_DESCRIPTOR_SET, tonic_types::pb::FILE_DESCRIPTOR_SET]
-            .into_iter()
-            .fold(tonic_reflection::server::Builder::configure(), |builder, descriptors| {
-                builder.register_encoded_file_descriptor_set(descriptors)
-            })
+        [
+            proto::DESCRIPTORS,
+            tonic_health::pb::FILE_DESCRIPTOR_SET,
+            tonic_types::pb::FILE_DESCRIPTOR_SET,
+            tonic_reflection::pb::v1::FILE_DESCRIPTOR_SET,
+            tonic_reflection::pb::v1alpha::FILE_DESCRIPTOR_SET,
+        ]
+        .into_iter()
+        .fold(
+            tonic_reflection::server::Builder::configure().include_reflection_service(false),
+            |builder, descriptors| builder.register_encoded_file_descriptor_set(descriptors),
+        )
     };
     let (reporter, health) = tonic_health::server::health_reporter();
     macro_rules! guarded {
