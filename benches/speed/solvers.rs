@@ -49,7 +49,7 @@ pub fn long_awkward_rows() {
 }
 
 /// An odd count at every halving makes every one of the 2^22 lines of even cuts almost as good.
-pub fn slowest_row() {
+pub fn odd_halves() {
     long_rows(["nearly-equal"].into_iter(), (1 << 23) - 1);
 }
 

@@ -28,6 +28,7 @@ pub const AWKWARD: &[(&str, Stone)] = &[
     ("ruler", |i, _, _, _| 1 << (i + 1).trailing_zeros()),
     ("steep-ruler", |i, _, _, _| 3i64.pow((i + 1).trailing_zeros())),
     ("thue-morse", |i, _, _, _| if i.count_ones() % 2 == 0 { 10 } else { 17 }),
+    ("fibonacci-word", |i, _, _, _| if (i + 2) * 6_180_339_887 % 10_000_000_000 < 6_180_339_887 { 1_000 } else { 7 }),
     ("two-periods", |i, _, _, _| 1 + i64::from(i % 7 == 0) * 500 + i64::from(i % 331 == 0) * 1_000_000),
     ("noisy-periodic", |i, _, a, _| if i % 100 == 50 { 1_000_000 } else { 1 + a % 5 }),
     ("equal-boulders", |_, _, _, b| if b % 50 == 0 { 1_000_000 } else { 1 }),

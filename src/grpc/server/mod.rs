@@ -127,6 +127,8 @@ fn transport(tls: Option<Tls>) -> Result<tonic::transport::Server, String> {
         .initial_stream_window_size(WINDOW_BYTES)
         .initial_connection_window_size(2 * WINDOW_BYTES)
         .max_concurrent_streams(STREAMS_PER_CONNECTION)
+        // The default of 20 would close a connection whose client cancels all its calls at once.
+        .http2_max_pending_accept_reset_streams(Some(STREAMS_PER_CONNECTION as usize))
         .http2_keepalive_interval(Some(KEEPALIVE_INTERVAL));
     let Some(Tls { certificate, key, client_ca }) = tls else { return Ok(server) };
     let mut config = ServerTlsConfig::new().identity(Identity::from_pem(certificate, key)).timeout(HANDSHAKE_TIMEOUT);
