@@ -37,7 +37,7 @@ pub(super) struct PositionInput {
     #[command(flatten)]
     game: GameInput,
     /// The moves played so far, such as 3L,1R (split-row), L,R (take-ends, trim-ends) or 2,1 (the others)
-    #[arg(short, long)]
+    #[arg(short, long, num_args = 1..)]
     moves: Vec<String>,
 }
 

@@ -48,6 +48,15 @@ fn every_listed_name_works_in_any_case() {
 }
 
 #[test]
+fn moves_separated_by_spaces_never_join_the_row() {
+    for command in ["solve", "explain", "replay", "review"] {
+        let with = |moves: &str| stonewise(&format!("{command} take-left 1 2 4 --moves {moves}")).text();
+        assert_eq!(with("1 1"), with("1,1"));
+        assert_has(&with("1 1"), "5 to 2");
+    }
+}
+
+#[test]
 fn the_moves_that_are_printed_can_be_typed() {
     for game in GAMES {
         let row = format!("{game} 3 -9 1 2 8 -4 4 -6");
