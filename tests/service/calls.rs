@@ -107,6 +107,6 @@ pub async fn eventually(what: &str, mut holds: impl AsyncFnMut() -> bool) {
 
 /// A call's memory is given back only when its work has stopped.
 pub async fn assert_falls_idle(server: &Server) {
-    eventually("all memory is returned", async || server.metric("memory_reserved_bytes").await < 1e6).await;
+    eventually("all memory is returned", async || server.metric("memory_reserved_bytes").await == 0.0).await;
     eventually("no call is in flight", async || server.metric("calls_in_flight").await == 0.0).await;
 }

@@ -59,3 +59,13 @@ async fn full_memory_refuses_large_calls_and_only_those() {
     assert_falls_idle(&server).await;
     client.solve(large()).await.unwrap();
 }
+
+#[tokio::test]
+async fn batch_items_do_not_take_each_others_memory() {
+    let (_server, mut client) = start(&["--workers", "4", "--memory", "40MiB"]).await;
+    // 25 MB of table each.
+    let item = opening(game(Kind::TakeGrowing, &row("signed", 5_000, 1)));
+    let alone = Some(proto::batch_result::Result::Solution(client.solve(item.clone()).await.unwrap().into_inner()));
+    let batch = client.batch_solve(proto::BatchSolveRequest { requests: vec![item; 6] }).await.unwrap().into_inner();
+    assert_eq!(batch.results, vec![proto::BatchResult { result: alone }; 6]);
+}

@@ -126,3 +126,12 @@ async fn the_grace_period_or_a_second_signal_ends_the_wait() {
         assert!(call.await.unwrap().is_err());
     }
 }
+
+#[cfg(unix)]
+#[tokio::test]
+async fn shutdown_does_not_wait_for_a_stream_that_was_cut_off() {
+    let (mut server, mut client) = start(&["--grace", "10m", "--default-deadline", "2s"]).await;
+    let _unread = client.replay(long_replay()).await.unwrap();
+    server.signal("TERM");
+    assert_exits_cleanly(&mut server).await;
+}

@@ -1,7 +1,7 @@
 //! Long replies. hyper stops polling a body whose reader stalls, so a deadline inside the body
 //! would never fire. A task of its own therefore owns the reply and hands it over in small pieces.
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use bytes::Bytes;
 use futures_util::{StreamExt, stream};
@@ -20,11 +20,14 @@ use crate::solver::{Error, Reason};
 /// The most of a reply that is handed over at once.
 pub(in crate::grpc) const PIECE_BYTES: usize = 16 << 10;
 
-/// A copy, so that it does not keep a whole reply alive. It keeps the call unfinished until it has
-/// been written to the socket, which is what a shutdown waits for.
+/// Keeps a call unfinished until its last piece has been written to the socket, which is what a
+/// shutdown waits for. Emptied if the reply is cut off, as its pieces may then never be read.
+type Delivery = Arc<Mutex<Option<Arc<Call>>>>;
+
+/// A copy, so that it does not keep a whole reply alive.
 struct Piece {
     bytes: Vec<u8>,
-    _call: Arc<Call>,
+    _delivery: Delivery,
 }
 
 impl AsRef<[u8]> for Piece {
@@ -36,10 +39,14 @@ impl AsRef<[u8]> for Piece {
 pub(super) fn pump(reply: Body, call: Arc<Call>, mut ticket: Ticket, deadline: Deadline, gzip: bool) -> Body {
     let (sender, mut receiver) = mpsc::channel(1);
     let task = tokio::spawn(async move {
+        let delivery = Delivery::new(Mutex::new(Some(call)));
         let ending = tokio::select! {
-            ending = forward(reply, &sender, &call, deadline, gzip) => ending,
+            ending = forward(reply, &sender, &delivery, deadline, gzip) => ending,
             () = sender.closed() => Err(reader_gone()),
         };
+        if ending.is_err() {
+            delivery.lock().unwrap_or_else(PoisonError::into_inner).take();
+        }
         let trailers = ending.unwrap_or_else(trailers);
         ticket.settle(&trailers);
         trailers
@@ -53,7 +60,7 @@ pub(super) fn pump(reply: Body, call: Arc<Call>, mut ticket: Ticket, deadline: D
 async fn forward(
     mut reply: Body,
     sender: &mpsc::Sender<Bytes>,
-    call: &Arc<Call>,
+    delivery: &Delivery,
     deadline: Deadline,
     gzip: bool,
 ) -> Result<HeaderMap, Status> {
@@ -69,7 +76,7 @@ async fn forward(
             Err(frame) => return Ok(frame.into_trailers().unwrap_or_default()),
         };
         for bytes in data.chunks(PIECE_BYTES) {
-            let piece = Bytes::from_owner(Piece { bytes: bytes.to_vec(), _call: call.clone() });
+            let piece = Bytes::from_owner(Piece { bytes: bytes.to_vec(), _delivery: delivery.clone() });
             deadline.limit_progress(sender.send(piece)).await?.map_err(|_| reader_gone())?;
         }
     }

@@ -3,7 +3,7 @@
 
 use std::iter::Enumerate;
 use std::ops::Range;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError, RwLock};
 
 use futures_util::future::try_join_all;
 
@@ -12,7 +12,7 @@ use crate::grpc::call::{Call, Held};
 use crate::grpc::codec::Encoded;
 use crate::grpc::lanes::{INLINE_STEPS, LIGHT_STEPS};
 use crate::grpc::payload::{self, Payload};
-use crate::grpc::status;
+use crate::grpc::{convert, status};
 use crate::proto::{self, batch_result::Result as Answer};
 use crate::solver::{Budget, Reason, Result};
 
@@ -41,6 +41,8 @@ impl Results {
 struct Batch {
     call: Arc<Call>,
     pending: Mutex<Enumerate<std::vec::IntoIter<proto::SolveRequest>>>,
+    /// Shared by items that run side by side, and taken whole by one that must run alone.
+    company: RwLock<()>,
     _held: Held,
 }
 
@@ -59,7 +61,12 @@ pub(super) async fn solve(payload: Payload) -> Result<Encoded<proto::BatchSolveR
     }
 
     let _place = lanes.heavy.admit()?;
-    let batch = Arc::new(Batch { call: call.clone(), pending: Mutex::new(items.into_iter().enumerate()), _held: held });
+    let batch = Arc::new(Batch {
+        call: call.clone(),
+        pending: Mutex::new(items.into_iter().enumerate()),
+        company: RwLock::new(()),
+        _held: held,
+    });
     let workers = (0..lanes.heavy.width.min(count)).map(|_| async {
         let mut results = Results::default();
         while batch.pending().len() > 0 {
@@ -93,12 +100,29 @@ impl Batch {
         self.pending.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
+    /// An item that finds no memory beside the batch's others tries again alone, so that its answer
+    /// does not depend on the number of workers.
+    fn solve(&self, item: proto::SolveRequest, budget: &mut Budget) -> Result<proto::SolveResponse> {
+        budget.spend(1)?;
+        let game = convert::played(item.game, &item.moves, budget)?;
+        let beside_others = self.company.read().map(|_shared| game.solve(budget)).map_err(|_| status::internal())?;
+        match beside_others {
+            Err(error) if matches!(error.reason(), Reason::MemoryLimit | Reason::ServerBusy) => {
+                let _alone = self.company.write().map_err(|_| status::internal())?;
+                budget.renew();
+                game.solve(budget)
+            }
+            solved => solved,
+        }
+        .map(Into::into)
+    }
+
     /// One turn: items until a light call's worth of work is done.
     fn work(&self, mut results: Results) -> Result<Results> {
         let (mut budget, mut spent) = (self.call.budget(self.call.shared.limits.work_budget), 0);
         while spent < LIGHT_STEPS {
             let Some((index, item)) = self.pending().next() else { break };
-            results.add(index, budget.spend(1).and_then(|()| unary::solve(item, &mut budget)))?;
+            results.add(index, self.solve(item, &mut budget))?;
             spent += STEPS_PER_ITEM + budget.renew();
         }
         Ok(results)
