@@ -58,15 +58,18 @@ impl Analyst {
         (!is_over(self.rules.kind(), board)).then(|| self.solver.rank(&*self.rules, board, limit, budget)).transpose()
     }
 
-    /// `None` on a finished board.
-    pub(super) fn solve(&mut self, board: Board, budget: &mut Budget) -> Result<Option<Solved>> {
-        let Some(best) = self.best(board, budget)? else { return Ok(None) };
-        let solitaire = self.rules.kind().about().players == 1;
-        if let Some(total) = if solitaire { Some(best.worth) } else { self.rules.fixed_total(board) } {
+    /// `None` in a finished game. Where totals depend on the line it is played out, which also finds a
+    /// running total that passes 64 bits and comes back.
+    pub(super) fn solve(&mut self, position: &Position, budget: &mut Budget) -> Result<Option<Solved>> {
+        let Some(best) = self.best(position.board, budget)? else { return Ok(None) };
+        if let Some(total) =
+            if position.is_solitaire() { Some(best.worth) } else { self.rules.fixed_total(position.board) }
+        {
             return Ok(Some(Solved { best, total: total.into() }));
         }
-        let (mut total, mut next) = (0, Some(best));
+        let (mut reached, mut total, mut next) = (*position, 0, Some(best));
         while let Some(Rated { step, .. }) = next {
+            reached = reached.after(step)?;
             total += i128::from(step.gain);
             next = self.best(step.after, budget)?;
         }
@@ -74,7 +77,7 @@ impl Analyst {
     }
 
     pub(super) fn outcome(&mut self, position: &Position, budget: &mut Budget) -> Result<Outcome> {
-        let solved = self.solve(position.board, budget)?;
+        let solved = self.solve(position, budget)?;
         solved.map_or_else(|| position.outcome(0, 0), |solved| position.outcome(solved.best.worth, solved.total))
     }
 

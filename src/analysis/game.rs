@@ -93,7 +93,9 @@ impl Game {
 
     pub(crate) fn propose(&mut self, proposal: Proposal) -> Result<Round> {
         let played = self.position.played();
-        let step = if self.position.is_over() {
+        let step = if self.position.is_over() && played == 0 {
+            Err("this row allows no move; send none".into())
+        } else if self.position.is_over() {
             Err(format!("the game is over after {}; send no more", phrase::counted(played, "move")))
         } else if let Proposal::UnknownSide(number) = proposal {
             Err(format!("{number} is no side; use SIDE_LEFT or SIDE_RIGHT"))

@@ -5,10 +5,11 @@ use super::random::Random;
 use super::{Game, Solution, Winner};
 use crate::solver::{Budget, Error, Kind, Reason, Result, Row};
 
-/// A search for one puzzle gives up after both this many rows and this many steps. Raising either
-/// only turns errors into puzzles.
+/// A search for one puzzle gives up after this many rows and steps, or after the most steps. Raising
+/// any of them only turns errors into puzzles.
 const MIN_ATTEMPTS: u64 = 32;
-const PATIENCE_STEPS: u64 = 500_000_000;
+const MIN_STEPS: u64 = 500_000_000;
+const MAX_STEPS: u64 = 1_500_000_000;
 const STEPS_PER_ATTEMPT: u64 = 500;
 const STEPS_PER_STONE: u64 = 10;
 
@@ -40,7 +41,10 @@ impl Generator {
             return invalid("length", "0 stones make no puzzle; use 1 or more".into());
         }
         if min_value > max_value {
-            return invalid("min_value", format!("{min_value} is above max_value; use {max_value} or less"));
+            return invalid(
+                "min_value",
+                format!("{min_value} is above max_value ({max_value}); lower it, or raise max_value"),
+            );
         }
         let largest = Row::MAX_MAGNITUDE / length as u64;
         for (field, value) in [("min_value", min_value), ("max_value", max_value)] {
@@ -57,11 +61,24 @@ impl Generator {
         Ok(())
     }
 
+    /// Refuses a length that only some of the possible rows may have, so that no page of a range fails
+    /// for it. The lowest values stand for those rows, and a limit shows before any step is spent.
+    pub(crate) fn check_every_row_fits(&self, budget: &mut Budget) -> Result<()> {
+        if self.length <= self.kind.about().max_len {
+            return Ok(());
+        }
+        budget.spend(STEPS_PER_STONE * self.length as u64)?;
+        match Game::open(self.kind, vec![self.min_value; self.length], self.max_take)?.solve(&mut Budget::new(0, 0)) {
+            Err(error) if error.reason() == Reason::RowTooLong => Err(blame_request(error)),
+            _ => Ok(()),
+        }
+    }
+
     pub(crate) fn puzzle(&self, index: u64, budget: &mut Budget) -> Result<(Game, Solution)> {
         let mut random = Random::new(self.seed, index);
         let (spread, began) = (self.max_value.abs_diff(self.min_value) + 1, budget.steps_used());
         let mut attempts = 0;
-        while attempts < MIN_ATTEMPTS || budget.steps_used() - began < PATIENCE_STEPS {
+        while budget.steps_used() - began < if attempts < MIN_ATTEMPTS { MAX_STEPS } else { MIN_STEPS } {
             attempts += 1;
             budget.spend(STEPS_PER_ATTEMPT + STEPS_PER_STONE * self.length as u64)?;
             let values = (0..self.length).map(|_| self.min_value + random.below(spread) as i64).collect();

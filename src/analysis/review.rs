@@ -80,6 +80,7 @@ fn judge(analyst: &mut Analyst, before: &Position, round: Round, budget: &mut Bu
         (Some(was), Some(is)) if was != is => {
             (Verdict::Blunder, Some(format!(" and turns {} into {}", was.noun(), is.noun())))
         }
+        (Some(Fate::Loss), _) => (Verdict::Inaccuracy, Some(" in a game already lost".into())),
         (Some(was), _) => (Verdict::Inaccuracy, Some(format!(", but is still {}", was.noun()))),
         _ => (Verdict::Inaccuracy, Some(String::new())),
     };

@@ -47,7 +47,7 @@ impl Game {
         }
         match self.rules.solve_directly(self.position.board, budget) {
             Some(solved) => solved.map(Some),
-            None => Analyst::new(self, budget)?.solve(self.position.board, budget),
+            None => Analyst::new(self, budget)?.solve(&self.position, budget),
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::analyst::{Analyst, STEPS_PER_ROUND};
 use super::wording::{self, Fate};
 use super::{Outcome, Player, Position, Winner};
-use crate::solver::{Action, Budget, Ranking, Rated, Result, phrase};
+use crate::solver::{Action, Budget, Ranking, Rated, Result};
 
 /// Gains that are spelt out before the rest are lumped together.
 const MAX_TERMS: usize = 6;
@@ -25,10 +25,11 @@ pub(super) fn write(
     sentences.push(writer.judge(&introduce_best(position, ranking, fate), best)?);
     let runner_up = ranking.best.get(1).copied().filter(|rated| rated.worth < best.worth);
     if greedy.worth < best.worth {
-        let lead = if runner_up == Some(greedy) { "The runner-up is the greedy move," } else { "The greedy move is" };
-        sentences.push(writer.judge(lead, greedy)?);
+        let opening =
+            if runner_up == Some(greedy) { "The runner-up is the greedy move," } else { "The greedy move is" };
+        sentences.push(writer.judge(opening, greedy)?);
     } else if ranking.legal_count > ranking.optimal_count && greedy.step.gain == best.step.gain {
-        sentences.push("No move scores more at once, so a greedy player can find it.".into());
+        sentences.push("No move scores more at once.".into());
     } else if greedy.step.gain > best.step.gain {
         sentences.push(writer.judge("Just as good is the greedy move,", greedy)?);
     }
@@ -60,17 +61,32 @@ fn introduce_best(position: &Position, ranking: &Ranking, fate: Option<Fate>) ->
     let mover = wording::name(position.mover());
     let whose = if position.is_solitaire() { "The".into() } else { format!("The {mover}'s") };
     let (legal, optimal) = (ranking.legal_count, ranking.optimal_count);
+    let equals = match legal - optimal {
+        0 if legal == 2 => "both".into(),
+        0 => format!("all {legal}"),
+        _ => format!("{optimal} of the {legal}"),
+    };
     match (fate, optimal) {
         _ if legal == 1 => format!("{whose} only move is"),
         (Some(Fate::Loss), 1) => format!("Every move loses for the {mover}, and the least bad is"),
-        (Some(Fate::Loss), _) => format!("Every move loses for the {mover}, and one of {optimal} that lose least is"),
+        (Some(Fate::Loss), _) => format!("Every move loses for the {mover}, {equals} by that margin. One is"),
         (_, 1) => format!("{whose} best move is"),
-        _ => format!(
-            "{optimal} of the {} are equally good, and {} first is",
-            phrase::counted(legal, "move"),
-            whose.to_lowercase()
-        ),
+        _ => format!("{whose} moves tie: {equals} are optimal. One is"),
     }
+}
+
+/// "4 ahead", "4 behind" or "level".
+fn lead(points: i128) -> String {
+    match points {
+        0 => "level".into(),
+        1.. => format!("{points} ahead"),
+        _ => format!("{} behind", -points),
+    }
+}
+
+/// A number that follows an operator.
+fn operand(number: i64) -> String {
+    if number < 0 { format!("({number})") } else { number.to_string() }
 }
 
 struct Writer<'a> {
@@ -83,37 +99,44 @@ struct Writer<'a> {
 }
 
 impl Writer<'_> {
-    /// "`lead` to take …: it scores …", and what the move costs if it is not optimal.
-    fn judge(&mut self, lead: &str, rated: Rated) -> Result<String> {
+    /// "`opening` to take …: it scores …", and what the move costs if it is not optimal.
+    fn judge(&mut self, opening: &str, rated: Rated) -> Result<String> {
         self.budget.spend(STEPS_PER_ROUND)?;
         let Action { verb, object } = self.analyst.rules.action(self.position.board, rated.step);
         let mover = self.position.mover();
         let sequel = if self.position.is_solitaire() { self.later_gains(rated)? } else { self.reply(mover, rated)? };
-        let cost = match (self.net - rated.worth, self.position.result(rated.worth)?.1) {
+        let (value, winner) = self.position.result(rated.worth)?;
+        let in_all = match mover {
+            _ if self.position.played() == 0 => String::new(),
+            _ if self.position.is_solitaire() => format!(", so {value} in all"),
+            Player::First => format!(", so {} in all", lead(value.into())),
+            Player::Second => format!(", so {} in all", lead(-i128::from(value))),
+        };
+        let cost = match (self.net - rated.worth, winner) {
             (0, _) => String::new(),
             (regret, Some(winner)) if Some(Fate::of(mover, winner)) != self.fate => {
-                format!(", which is {regret} worse and makes it {}", Fate::of(mover, winner).noun())
+                format!(". That is {regret} worse, and makes it {}", Fate::of(mover, winner).noun())
             }
-            (regret, _) => format!(", which is {regret} worse"),
+            (regret, _) => format!(". That is {regret} worse"),
         };
-        Ok(format!("{lead} to {verb} {object}: it scores {}{sequel}{cost}.", rated.step.gain))
+        Ok(format!("{opening} to {verb} {object}: it scores {}{sequel}{in_all}{cost}.", rated.step.gain))
     }
 
     fn later_gains(&mut self, rated: Rated) -> Result<String> {
         let (mut board, mut terms) = (rated.step.after, Vec::new());
         while let Some(next) = self.analyst.best(board, self.budget)? {
             if terms.len() == MAX_TERMS {
-                terms.push(format!("{} in later rounds", next.worth));
+                terms.push(format!("{} in later rounds", operand(next.worth)));
                 break;
             }
-            terms.push(next.step.gain.to_string());
+            terms.push(operand(next.step.gain));
             board = next.step.after;
         }
         if terms.is_empty() {
             return Ok(" and ends the game".into());
         }
         let only = if rated.worth < self.net { "at best " } else { "" };
-        Ok(format!(", then {only}{}, for {} in all", terms.join(" + "), rated.worth))
+        Ok(format!(", then {only}{}, for {}", terms.join(" + "), rated.worth))
     }
 
     fn reply(&mut self, mover: Player, rated: Rated) -> Result<String> {
@@ -122,11 +145,11 @@ impl Writer<'_> {
         };
         let Action { verb, object } = self.analyst.rules.action(rated.step.after, reply.step);
         let (other, gain) = (wording::name(wording::opponent(mover)), rated.step.gain);
-        let subtracted = if reply.worth < 0 { format!("({})", reply.worth) } else { reply.worth.to_string() };
         Ok(format!(
-            ", then the {other} {verb}s {object} and nets {} over the rest of the game, leaving {gain} - \
-             {subtracted} = {}",
-            reply.worth, rated.worth
+            ", then the {other} {verb}s {object} and comes out {} over the rest of the game, which leaves {gain} - {} = {}",
+            lead(reply.worth.into()),
+            operand(reply.worth),
+            rated.worth
         ))
     }
 }

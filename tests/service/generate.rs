@@ -62,6 +62,14 @@ async fn a_puzzle_is_the_first_row_of_its_stream_that_passes() {
     }
 }
 
+/// 32 rows of this length would take more than the budget.
+#[tokio::test]
+async fn an_unmet_filter_is_given_up_early_on_costly_rows() {
+    let (_server, mut client) = start(&["--work-budget", "2000000000"]).await;
+    let request = GenerateRequest { greedy_fails: true, ..request(Kind::SplitRow, 1_500, -5, -5) };
+    assert_refused(&client.generate(request).await.unwrap_err(), Code::InvalidArgument, "FILTER_UNMET");
+}
+
 #[tokio::test]
 async fn impossible_and_oversized_requests_are_refused() {
     let (_server, mut client) = start(&[]).await;
@@ -82,8 +90,8 @@ async fn impossible_and_oversized_requests_are_refused() {
         (request(Kind::TakeLeft, 0, 1, 9), invalid, "INVALID_OPTION", "length"),
         (request(Kind::TakeLeft, 2, 9, 1), invalid, "INVALID_OPTION", "min_value"),
         (request(Kind::TakeLeft, 2, i64::MIN, i64::MAX), invalid, "VALUES_TOO_LARGE", "min_value"),
-        (request(Kind::SplitRow, 5_000, -9, 9), exhausted, "ROW_TOO_LONG", "length"),
-        (request(Kind::TakeLeft, 5_000_000, 1, 9), exhausted, "REPLY_TOO_LARGE", "length"),
+        (request(Kind::SplitRow, 5_000, -1, 1 << 40), exhausted, "ROW_TOO_LONG", "length"),
+        (request(Kind::TakeLeft, 600_000_000, 1, 9), exhausted, "REPLY_TOO_LARGE", "length"),
         (GenerateRequest { count: Some(10_001), ..plain() }, exhausted, "LIST_TOO_LONG", "count"),
         (GenerateRequest { count: Some(9_000), length: 500, ..plain() }, exhausted, "REPLY_TOO_LARGE", "count"),
     ] {

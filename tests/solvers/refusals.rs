@@ -71,6 +71,14 @@ fn a_best_line_whose_totals_pass_64_bits_is_refused() {
 }
 
 #[test]
+fn a_total_that_passes_64_bits_and_comes_back_is_refused_by_solve_too() {
+    let mut values = vec![0; 200];
+    (values[83], values[103], values[153]) = (LIMIT / 100 * 24, -LIMIT / 100 * 24, LIMIT / 100 * 17);
+    let game = Game::new(Kind::TrimEnds, values).unwrap();
+    assert_eq!(game.solve(&mut Budget::default()).unwrap_err().reason(), Reason::TotalOverflow);
+}
+
+#[test]
 fn a_move_whose_total_passes_64_bits_is_refused() {
     let mut game = Game::new(Kind::MergeLeft, [vec![LIMIT], vec![0; 99]].concat()).unwrap();
     let error = (0..99).find_map(|_| game.play(Move::Merge { count: 2 }).err()).unwrap();

@@ -1,9 +1,12 @@
 //! A summary's arithmetic must show why the obvious move fails.
 
-use stonewise::{Budget, ExplainOptions, Game, Kind};
+use stonewise::{Budget, ExplainOptions, Game, Kind, Move, Side};
 
 fn check(kind: Kind, values: &[i64], phrases: &[&str]) {
-    let game = Game::new(kind, values.to_vec()).unwrap();
+    check_game(&Game::new(kind, values.to_vec()).unwrap(), phrases);
+}
+
+fn check_game(game: &Game, phrases: &[&str]) {
     let summary = game.explain(&ExplainOptions::default(), &mut Budget::default()).unwrap().summary;
     for phrase in phrases {
         assert!(summary.contains(phrase), "{phrase:?} is not in {summary:?}");
@@ -28,4 +31,11 @@ fn each_game_uses_its_own_verb() {
     check(Kind::TakeEnds, &[3, 9, 1, 2], &["take [2] from the right", "makes it a loss"]);
     check(Kind::TrimEnds, &[6, 2, 9], &["remove [", "removes ["]);
     check(Kind::MergeLeft, &[4, -6, 5], &["merge [4, -6, 5] into one"]);
+}
+
+#[test]
+fn mid_game_arithmetic_reaches_the_final_margin() {
+    let mut game = Game::new(Kind::TakeLeft, vec![9, 1, 1, 2, 3]).unwrap();
+    game.play(Move::Take { count: 1, side: Side::Left }).unwrap();
+    check_game(&game, &["wins by 8", "Every move loses", "= 1, so 8 behind in all"]);
 }

@@ -49,15 +49,16 @@ pub(super) fn generate(
     call: &Arc<Call>,
     budget: &mut Budget,
 ) -> Result<proto::GenerateResponse> {
-    let generator = convert::generator(&request)?;
     let count = check_list("count", or_default(request.count, 1), MAX_PUZZLES)?;
     if request.start_index.checked_add((count as u64).saturating_sub(1)).is_none() {
         let message = format!("{count} puzzles from {} would pass the last index, 2^64 - 1", request.start_index);
         return Err(Error::at(Reason::InvalidOption, "start_index", message));
     }
     check_puzzles_fit(&request, count)?;
+    let generator = convert::generator(&request)?;
 
     let _rows = call.hold((count + 1) * generator.length * size_of::<i64>())?;
+    generator.check_every_row_fits(budget)?;
     let puzzles = (0..count as u64).map(|offset| {
         let index = request.start_index + offset;
         let (game, solution) = generator.puzzle(index, budget)?;

@@ -91,11 +91,11 @@ impl Rules for SplitRow {
         let (kept, thrown) = (step.after.span(), board.removed(step.after));
         let (side, cut) = if thrown.start < kept.start { (Side::Right, kept.start) } else { (Side::Left, kept.end) };
         let object = format!(
-            "after stone {}, keeping {} on the {} over {}",
+            "after stone {}, keeping {} on the {} and throwing away a sum of {}",
             cut - board.start,
             phrase::stones(&self.row, kept),
             phrase::side(side),
-            phrase::stones(&self.row, thrown)
+            self.row.sum(thrown)
         );
         Action { verb: "cut", object }
     }

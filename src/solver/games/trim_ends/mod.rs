@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use crate::solver::shared::{end_table::EndTable, takes};
-use crate::solver::{About, Action, Alias, Board, Budget, Kind, Proposal, Result, Row, Rules, Side, Solver, Step};
+use crate::solver::{
+    About, Action, Alias, Board, Budget, Kind, Proposal, Result, Row, Rules, Side, Solver, Step, phrase,
+};
 
 pub(in crate::solver) static ABOUT: About = About {
     name: "trim_ends",
@@ -50,7 +52,8 @@ impl Rules for TrimEnds {
     }
 
     fn action(&self, board: Board, step: Step) -> Action {
-        takes::action("remove", &self.row, board, step)
+        let Action { verb, object } = takes::action("remove", &self.row, board, step);
+        Action { verb, object: format!("{object}, leaving {}", phrase::stones(&self.row, step.after.span())) }
     }
 
     fn solver(&self, root: Board, budget: &mut Budget) -> Result<Box<dyn Solver>> {
