@@ -5,6 +5,7 @@ mod cuts;
 mod memo;
 mod root;
 mod search;
+mod short;
 mod signed;
 mod twins;
 

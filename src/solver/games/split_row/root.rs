@@ -6,6 +6,7 @@ use super::cells::{Cell, Region};
 use super::cuts::{Cut, Cuts};
 use super::memo::{Bounds, Memo};
 use super::search::{STEPS_PER_NODE, Search};
+use super::short;
 use super::twins::Twins;
 use crate::solver::ranking::Shortlist;
 use crate::solver::{Board, Budget, Ranking, Rated, Result, Row, Rules, Side, Solver};
@@ -100,7 +101,8 @@ impl Solver for Searcher {
     fn net(&mut self, board: Board, budget: &mut Budget) -> Result<i64> {
         let (region, sum) = (self.region(board), self.row.sum(board.span()));
         let mut search = self.search(budget);
-        let mut bound = search.ceiling(sum);
+        // A short span keeps no memo, so each pass would start again.
+        let mut bound = if board.len() <= short::MAX_LEN { 0 } else { search.ceiling(sum) };
         loop {
             let floor = lower_floor(sum, bound);
             bound = search.value(region, floor)?;

@@ -5,12 +5,17 @@ use std::ops::Range;
 use super::cells::{BITS_PER_LEVEL, Region};
 use super::cuts::{Cut, Cuts};
 use super::memo::{Bounds, Memo};
+use super::short;
 use super::twins::Twins;
 use crate::solver::{Budget, Result, Row, Side};
 
 pub(super) const STEPS_PER_NODE: u64 = 100;
-/// Shorter regions are quicker to search again than to remember.
-const MIN_REMEMBERED_LEN: usize = 16;
+
+/// The most that a span of this sum can score. Each gain is matched by at least as much thrown away,
+/// and the last positive stone, which is at least `smallest`, is never thrown away against a gain.
+pub(super) fn ceiling(sum: i64, smallest: i64) -> i64 {
+    (sum - smallest).max(0)
+}
 
 pub(super) struct Search<'a> {
     pub row: &'a Row,
@@ -22,10 +27,8 @@ pub(super) struct Search<'a> {
 }
 
 impl Search<'_> {
-    /// The most that a span of this sum can score. Each gain is matched by at least as much thrown
-    /// away, and the last positive stone is never thrown away against a gain.
     pub(super) fn ceiling(&self, sum: i64) -> i64 {
-        (sum - self.row.smallest_positive()).max(0)
+        ceiling(sum, self.row.smallest_positive())
     }
 
     /// A result of `floor` or less is an upper bound on every span of the region. A larger result
@@ -35,13 +38,19 @@ impl Search<'_> {
         if let Some(value) = self.evident_value(&region, sum) {
             return Ok(value);
         }
-        self.budget.spend(STEPS_PER_NODE)?;
-        let (exact, unknown) = (region.level == 0, Bounds { lower: 0, upper: self.ceiling(sum) });
-        if region.outer_len() < MIN_REMEMBERED_LEN {
-            return unknown.answer(floor, exact).map_or_else(|| self.expand(region, floor, unknown.upper), Ok);
+        let exact = region.level == 0;
+        if exact && region.end.first - region.start.last <= short::MAX_LEN {
+            let (span, mut nodes) = (&self.prefix[region.start.last..=region.end.first], 0);
+            let value = short::value(span, self.row.smallest_positive(), floor, &mut nodes);
+            return self.budget.spend(nodes * short::STEPS_PER_NODE).map(|()| value);
         }
 
-        let known = self.memo.get(&region.key()).unwrap_or(unknown);
+        self.budget.spend(STEPS_PER_NODE)?;
+        if region.outer_len() <= short::MAX_LEN {
+            // Remembering these would only crowd the memo.
+            return self.expand(region, floor, self.ceiling(sum));
+        }
+        let known = self.memo.get(&region.key()).unwrap_or(Bounds { lower: 0, upper: self.ceiling(sum) });
         if let Some(answer) = known.answer(floor, exact) {
             return Ok(answer);
         }
