@@ -9,6 +9,7 @@ pub(crate) mod convert;
 mod gate;
 mod gzip;
 mod handlers;
+mod interruptible;
 mod lanes;
 mod limits;
 mod memory;

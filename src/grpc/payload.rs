@@ -9,7 +9,7 @@ use super::call::{Call, Held};
 use super::codec::Encoded;
 use super::limits::MAX_REPLY_BYTES;
 use super::wire::{self, Shape};
-use super::{Limits, gzip, status};
+use super::{Limits, gzip, interruptible, status};
 use crate::analysis::{MAX_REVIEWED_MOVES, check_list};
 use crate::proto;
 use crate::solver::{Budget, Error, Reason, Result};
@@ -93,7 +93,7 @@ impl Payload {
         let lists = census.values * size_of::<i64>() + census.moves * size_of::<proto::Move>();
         let text = if matches!(M::SHAPE, Shape::Flat) { bytes.len() } else { 0 };
         let held = self.call.hold(GROWTH * (lists + census.items * BYTES_PER_ITEM) + text)?;
-        Ok((M::decode(bytes).map_err(status::malformed)?, held))
+        Ok((interruptible::decode(bytes, budget)?, held))
     }
 }
 

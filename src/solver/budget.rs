@@ -111,8 +111,9 @@ impl Budget {
         std::mem::take(&mut self.steps)
     }
 
+    /// An error if the work should stop. Once it is one, it stays one.
     #[cold]
-    fn poll(&mut self) -> Result<()> {
+    pub(crate) fn poll(&mut self) -> Result<()> {
         self.afford(0)?;
         self.host.as_ref().map_or(Ok(()), |host| host.check())?;
         self.next_poll = self.steps.saturating_add(POLL_INTERVAL).min(self.max_steps.saturating_add(1));

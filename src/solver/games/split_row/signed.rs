@@ -33,11 +33,11 @@ impl Table {
         let width = sorted.len();
 
         let mut nets = vec![0; slot(0, cuts)];
-        let (mut lefts, mut all_rights) = (vec![i64::MIN; width], vec![i64::MIN; width * cuts]);
+        let (mut lefts, mut all_rights) = (vec![i64::MIN; width], Vec::<Vec<i64>>::new());
         for start in (0..cuts).rev() {
             budget.spend((cuts - start) as u64 * STEPS_PER_SPAN)?;
             lefts.fill(i64::MIN);
-            for (end, rights) in all_rights.chunks_exact_mut(width).enumerate().skip(start + 1) {
+            for (end, rights) in (start + 1..).zip(all_rights.iter_mut().rev()) {
                 if end > start + 1 {
                     let balance = prefix[start] + prefix[end];
                     let below = sorted.partition_point(|&sum| 2 * sum < balance);
@@ -48,6 +48,8 @@ impl Table {
                 record(&mut lefts, ranks[end], worth);
                 record(rights, width - 1 - ranks[start], worth);
             }
+            // Made one at a time: filling them all at once would delay a cancel.
+            all_rights.push(vec![i64::MIN; width]);
         }
         Ok(Self { first: root.start, nets })
     }
