@@ -53,15 +53,32 @@ pub fn odd_halves() {
     long_rows(["nearly-equal"].into_iter(), (1 << 23) - 1);
 }
 
+/// Prefix sums with no new memory to touch, which is most of the cost of making them.
+fn accumulate(mut values: Vec<i64>) -> Vec<i64> {
+    let mut sum = 0;
+    for value in &mut values {
+        sum += *value;
+        *value = sum;
+    }
+    values
+}
+
 fn long_rows(families: impl Iterator<Item = &'static str>, length: usize) {
-    header(&["family", "Solve", "prefix sums", "ratio", "million steps"]);
+    header(&["family", "Solve", "prefix sums", "ratio", "ratio, in place", "million steps"]);
     for family in families {
         let values = row(family, length, 1);
         let (pass, _) = best(|| &values[..], textbook::prefix_sums);
+        let (in_place, _) = best(|| values.clone(), accumulate);
         let (ours, answer) = solve(Kind::SplitRow, &values);
         let steps =
             answer.map_or_else(|error| format!("{:?}", error.reason()), |(_, steps)| rounded(steps as f64 / 1e6));
-        println!("| {family} | {} | {} | {} | {steps} |", show(ours), show(pass), rounded(ours / pass));
+        println!(
+            "| {family} | {} | {} | {} | {} | {steps} |",
+            show(ours),
+            show(pass),
+            rounded(ours / pass),
+            rounded(ours / in_place)
+        );
     }
 }
 
