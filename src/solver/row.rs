@@ -12,6 +12,8 @@ pub(crate) struct Row {
     prefix: Arc<Vec<i64>>,
     magnitude: u64,
     smallest_positive: i64,
+    has_negative: bool,
+    /// Meaningless if a stone is negative.
     least: i64,
     one_size: bool,
 }
@@ -21,34 +23,42 @@ impl Row {
     /// Keeps an index within 29 bits, and a count of moves within 32.
     pub(crate) const MAX_LEN: usize = 500_000_000;
 
-    /// One pass, in place: a long row is never held twice.
+    /// In place, so a long row is never held twice. One pass, and a second if a value is negative.
     pub(crate) fn new(kind: Kind, mut values: Vec<i64>) -> Result<Self> {
-        let (mut sum, mut magnitude, mut all_bits) = (0i64, 0u64, 0i64);
-        let (mut least, mut below_smallest) = (i64::MAX, u64::MAX);
+        let (mut sum, mut value_bits, mut sum_bits) = (0i64, 0i64, 0i64);
+        let (mut below_bits, mut below_smallest) = (0i64, u64::MAX);
         for slot in &mut values {
             let value = std::mem::replace(slot, sum);
             // A row whose sum wraps is refused below.
             sum = sum.wrapping_add(value);
-            magnitude = magnitude.saturating_add(value.unsigned_abs());
-            all_bits |= value;
-            least = least.min(value);
-            // Zero and negative values wrap to the top of the range.
-            below_smallest = below_smallest.min((value as u64).wrapping_sub(1));
+            value_bits |= value;
+            sum_bits |= sum;
+            // Zero and negative values set the top bit.
+            let below = value.wrapping_sub(1);
+            below_bits |= below;
+            below_smallest = below_smallest.min(below as u64);
         }
+        values.reserve_exact(1);
+        values.push(sum);
+        // Without negative values, a sum turns negative before it wraps any further.
+        let magnitude = if value_bits | sum_bits >= 0 {
+            sum as u64
+        } else {
+            values.windows(2).map(|pair| pair[1].wrapping_sub(pair[0]).unsigned_abs()).fold(0, u64::saturating_add)
+        };
         if magnitude > Self::MAX_MAGNITUDE {
             let found = if magnitude == u64::MAX { "2^64 or more".into() } else { magnitude.to_string() };
             let message = format!("the absolute values sum to {found}; the most allowed is 10^18");
             return Err(Error::at(Reason::ValuesTooLarge, kind.field("values"), message));
         }
-        values.reserve_exact(1);
-        values.push(sum);
         let smallest_positive = below_smallest.min(magnitude) as i64 + 1;
         Ok(Self {
             prefix: Arc::new(values),
             magnitude,
             smallest_positive,
-            least,
-            one_size: all_bits == smallest_positive,
+            has_negative: value_bits < 0,
+            least: if below_bits < 0 { 0 } else { smallest_positive },
+            one_size: value_bits == smallest_positive,
         })
     }
 
@@ -80,7 +90,7 @@ impl Row {
     }
 
     pub(crate) fn has_negative(&self) -> bool {
-        self.least < 0
+        self.has_negative
     }
 
     /// Whether a span of this length and sum is seen, in O(1), to hold no positive stone but the
