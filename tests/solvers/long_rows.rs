@@ -43,6 +43,18 @@ fn the_search_agrees_with_the_table() {
     }
 }
 
+/// Too long for the table. Mirroring moves every twin and period, and scaling moves every cell.
+#[test]
+fn a_long_row_is_worth_the_same_mirrored_and_scaled() {
+    let mut random = Random(6);
+    for _ in 0..150 {
+        let values = non_negative_row(&mut random, 60_000);
+        let changed = values.iter().rev().map(|value| 3 * value).collect();
+        let [plain, changed] = [values, changed].map(|values| value(&Game::new(Kind::SplitRow, values).unwrap()));
+        assert_eq!(3 * plain, changed);
+    }
+}
+
 #[test]
 fn the_search_ranks_moves_as_the_table_does() {
     let mut random = Random(3);

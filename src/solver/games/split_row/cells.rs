@@ -1,5 +1,8 @@
 //! Cuts grouped by prefix sum, at several levels of detail. The sums must not decrease.
 
+use super::memo::Key;
+use super::sorted::run_length;
+
 /// Each level's cells are this many bits wider than the last's.
 pub(super) const BITS_PER_LEVEL: u32 = 2;
 
@@ -30,25 +33,6 @@ impl Cell {
     }
 }
 
-/// The largest distance up to `limit` at which `holds`, which is true up to some point and then
-/// false. Gallops, so a short run costs little.
-#[inline]
-pub(super) fn run_length(limit: usize, holds: impl Fn(usize) -> bool) -> usize {
-    if limit == 0 || !holds(1) {
-        return 0;
-    }
-    let mut known = 1;
-    while 2 * known <= limit && holds(2 * known) {
-        known *= 2;
-    }
-    let mut stride = known / 2;
-    while stride > 0 {
-        known += if known + stride <= limit && holds(known + stride) { stride } else { 0 };
-        stride /= 2;
-    }
-    known
-}
-
 /// Every span that starts in one cell and ends in another. At level 0 they all have one value.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Region {
@@ -77,8 +61,17 @@ impl Region {
         Self { start: self.start.widened(prefix, level), end: self.end.widened(prefix, level), level }
     }
 
-    /// Unique, as indexes take 29 bits and levels 5.
-    pub(super) fn key(&self) -> u64 {
-        (self.start.first as u64) << 34 | (self.end.last as u64) << 5 | u64::from(self.level)
+    pub(super) fn key(&self) -> RegionKey {
+        RegionKey((self.outer_len() as u64) << 34 | (self.start.first as u64) << 5 | u64::from(self.level))
+    }
+}
+
+/// Unique, as lengths and indexes take 29 bits and levels 5.
+#[derive(PartialEq, Eq, Hash)]
+pub(super) struct RegionKey(u64);
+
+impl Key for RegionKey {
+    fn stones(&self) -> usize {
+        (self.0 >> 34) as usize
     }
 }

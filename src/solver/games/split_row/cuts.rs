@@ -1,6 +1,7 @@
 //! A region's cuts, from the balance point outward.
 
-use super::cells::{Cell, Region, run_length};
+use super::cells::{Cell, Region};
+use super::sorted::{count_up_to, run_length};
 use crate::solver::Side;
 
 /// A cut, standing for all those further out in its cell.
@@ -28,7 +29,7 @@ impl Cuts {
     pub(super) fn new(prefix: &[i64], region: Region) -> Self {
         let Region { start, end, .. } = region;
         let (latest, earliest) = (prefix[start.last] + prefix[end.last], prefix[start.first] + prefix[end.first]);
-        let beyond = start.last + prefix[start.last..=end.last].partition_point(|&sum| 2 * sum <= latest);
+        let beyond = start.last + count_up_to(&prefix[start.last..=end.last], latest / 2);
         let also_right = run_length(beyond - start.first, |distance| 2 * prefix[beyond - distance] >= earliest);
         let mut cuts = Self { region, half: region.outer_sum(prefix) / 2, left: None, right: None, asked: [None; 2] };
         cuts.left = cuts.keeping_left(prefix, beyond - 1);

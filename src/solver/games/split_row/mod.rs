@@ -1,12 +1,15 @@
 //! Stone Game V.
 
+mod areas;
 mod cells;
 mod cuts;
 mod memo;
+mod repeats;
 mod root;
 mod search;
 mod short;
 mod signed;
+mod sorted;
 mod twins;
 
 use std::sync::Arc;

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::cells::{Cell, Region};
+use super::cells::{Cell, Region, RegionKey};
 use super::cuts::{Cut, Cuts};
 use super::memo::{Bounds, Memo};
 use super::search::{STEPS_PER_NODE, Search};
@@ -13,7 +13,7 @@ use crate::solver::{Board, Budget, Ranking, Rated, Result, Row, Rules, Side, Sol
 
 pub(super) struct Searcher {
     row: Row,
-    memo: Memo<u64, Bounds>,
+    memo: Memo<RegionKey, Bounds>,
     twins: Twins,
 }
 

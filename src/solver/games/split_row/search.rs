@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::cells::{BITS_PER_LEVEL, Region};
+use super::cells::{BITS_PER_LEVEL, Region, RegionKey};
 use super::cuts::{Cut, Cuts};
 use super::memo::{Bounds, Memo};
 use super::short;
@@ -21,7 +21,7 @@ pub(super) struct Search<'a> {
     pub row: &'a Row,
     /// The row's, one indirection nearer.
     pub prefix: &'a [i64],
-    pub memo: &'a mut Memo<u64, Bounds>,
+    pub memo: &'a mut Memo<RegionKey, Bounds>,
     pub twins: &'a mut Twins,
     pub budget: &'a mut Budget,
 }

@@ -1,22 +1,21 @@
 //! Sharing work between regions that hold the same stones at different places.
 //!
 //! A span's value depends only on its stones, so a repetitive row need not be solved again at every
-//! offset. A likely twin is found by its outline, and then compared stone by stone: no hash is trusted.
+//! offset. A likely twin is found by its outline, and then proved by its stones: no hash is trusted.
 
-use std::ops::Range;
-
+use super::areas::Areas;
 use super::cells::Region;
-use super::memo::{Bounds, Memo};
+use super::memo::{Bounds, Key, Memo};
+use super::repeats::Repeats;
 use crate::solver::{Budget, Result};
 
-/// A region is recorded only if searching it cost this much, and a quarter of a step for each
-/// stone. Comparing is then never much dearer than searching again.
+/// Outside a proven period, a region is recorded only if searching it cost this much, and a quarter
+/// of a step for each stone. Comparing is then never much dearer than searching again.
 const MIN_STEPS: u64 = 1_000;
 const STONES_PER_STEP: usize = 4;
-/// Stones compared between two looks at the result.
-const PIECE: usize = 64;
-/// Shorter stretches are quicker to compare again than to remember.
-const MIN_REMEMBERED_LEN: usize = 256;
+/// Areas take a pass over the row, so they wait until the search has cost as much, or has found a period.
+const MIN_SEARCHED: usize = 256;
+const STONES_PER_SEARCHED: usize = 64;
 
 /// Regions with equal outlines and equal stones hold the same set of spans.
 #[derive(PartialEq, Eq, Hash)]
@@ -24,35 +23,47 @@ struct Outline {
     len: u32,
     cell_widths: (u32, u32),
     level: u32,
-    /// The whole sum and the first half's, which only make false matches rare.
-    sums: (i64, i64),
+    sum: i64,
+    /// The area, or before areas are known the first half's sum. It only makes false matches rare.
+    shape: i64,
 }
 
-impl Outline {
-    fn of(prefix: &[i64], region: &Region) -> Self {
-        let Region { start, end, level } = *region;
-        Self {
-            len: region.outer_len() as u32,
-            cell_widths: ((start.last - start.first) as u32, (end.last - end.first) as u32),
-            level,
-            sums: (region.outer_sum(prefix), prefix[start.first.midpoint(end.last)] - prefix[start.first]),
-        }
+impl Key for Outline {
+    fn stones(&self) -> usize {
+        self.len as usize
     }
 }
 
 pub(super) struct Twins {
-    /// The start of the last costly region of each outline.
-    costly: Memo<Outline, (usize, Bounds)>,
-    /// By shift and rough place, a stretch that is known to repeat at that shift. Neighbouring
-    /// regions then compare only their few differing ends.
-    repeats: Memo<(usize, usize), (usize, usize)>,
+    /// The start of the last recorded region of each outline.
+    recorded: Memo<Outline, (usize, Bounds)>,
+    /// The regions searched so far.
+    searched: usize,
+    areas: Option<Areas>,
+    repeats: Repeats,
 }
 
 impl Twins {
     pub(super) fn new() -> Self {
-        Self { costly: Memo::new(), repeats: Memo::new() }
+        Self { recorded: Memo::new(), searched: 0, areas: None, repeats: Repeats::new() }
     }
 
+    #[inline]
+    fn outline(&self, prefix: &[i64], region: &Region) -> Outline {
+        let Region { start, end, level } = *region;
+        Outline {
+            len: region.outer_len() as u32,
+            cell_widths: ((start.last - start.first) as u32, (end.last - end.first) as u32),
+            level,
+            sum: region.outer_sum(prefix),
+            shape: match &self.areas {
+                Some(areas) => areas.of(prefix, start.first, end.last),
+                None => prefix[start.first.midpoint(end.last)] - prefix[start.first],
+            },
+        }
+    }
+
+    /// Notes a region whose search took `steps`.
     #[inline]
     pub(super) fn record(
         &mut self,
@@ -62,10 +73,16 @@ impl Twins {
         steps: u64,
         budget: &mut Budget,
     ) -> Result<()> {
-        if steps < MIN_STEPS.max((region.outer_len() / STONES_PER_STEP) as u64) {
+        self.searched += 1;
+        let is_periodic = self.repeats.is_periodic(region.start.first..region.end.last);
+        if self.areas.is_none() && (is_periodic || self.searched > MIN_SEARCHED + prefix.len() / STONES_PER_SEARCHED) {
+            self.areas = Some(Areas::new(prefix, budget)?);
+        }
+        let is_costly = steps >= MIN_STEPS.max((region.outer_len() / STONES_PER_STEP) as u64);
+        if !is_costly && !is_periodic {
             return Ok(());
         }
-        self.costly.put(Outline::of(prefix, region), (region.start.first, bounds), budget)
+        self.recorded.put(self.outline(prefix, region), (region.start.first, bounds), budget)
     }
 
     /// The bounds of a proven twin, if they answer for `floor`.
@@ -77,42 +94,9 @@ impl Twins {
         floor: i64,
         budget: &mut Budget,
     ) -> Result<Option<Bounds>> {
-        let Some((there, bounds)) = self.costly.get(&Outline::of(prefix, region)) else { return Ok(None) };
+        let Some((there, bounds)) = self.recorded.get(&self.outline(prefix, region)) else { return Ok(None) };
         let (here, useful) = (region.start.first, bounds.answer(floor, region.level == 0).is_some());
         let stretch = here.min(there)..here.min(there) + region.outer_len();
-        Ok((useful && self.repeats(prefix, stretch, here.abs_diff(there), budget)?).then_some(bounds))
+        Ok((useful && self.repeats.holds(prefix, stretch, here.abs_diff(there), budget)?).then_some(bounds))
     }
-
-    fn repeats(&mut self, prefix: &[i64], stretch: Range<usize>, shift: usize, budget: &mut Budget) -> Result<bool> {
-        if stretch.len() < MIN_REMEMBERED_LEN {
-            return compare(prefix, stretch, shift, budget);
-        }
-        // The middle of the aligned block, about as long as the stretch, in which it starts.
-        let block = stretch.len().next_power_of_two();
-        let key = (shift, stretch.start / block * block + block / 2);
-        let touches = |&(start, end): &(usize, usize)| start <= stretch.end && stretch.start <= end;
-        let (start, end) = self.repeats.get(&key).filter(touches).unwrap_or((stretch.start, stretch.start));
-        let repeats =
-            compare(prefix, stretch.start..start, shift, budget)? && compare(prefix, end..stretch.end, shift, budget)?;
-        if repeats {
-            self.repeats.put(key, (start.min(stretch.start), end.max(stretch.end)), budget)?;
-        }
-        Ok(repeats)
-    }
-}
-
-/// Whether each of these stones equals the one `shift` further on.
-fn compare(prefix: &[i64], stones: Range<usize>, shift: usize, budget: &mut Budget) -> Result<bool> {
-    if stones.is_empty() {
-        return Ok(true);
-    }
-    let (near, far) = (&prefix[stones.start..=stones.end], &prefix[stones.start + shift..=stones.end + shift]);
-    let gap = far[0] - near[0];
-    for (near, far) in near.chunks(PIECE).zip(far.chunks(PIECE)) {
-        budget.spend(PIECE as u64 / 2)?;
-        if near.iter().zip(far).fold(0, |differences, (near, far)| differences | (far - near - gap)) != 0 {
-            return Ok(false);
-        }
-    }
-    Ok(true)
 }
