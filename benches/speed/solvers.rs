@@ -1,6 +1,8 @@
 //! The library against the textbook algorithms. Our times run from the raw values to the answer.
 
-use stonewise::{Budget, Error, ExplainOptions, Game, Kind};
+use std::hint::black_box;
+
+use stonewise::{Budget, ExplainOptions, Game, Kind};
 
 use crate::common::rows::{AWKWARD, STANDARD, row};
 use crate::common::textbook;
@@ -10,21 +12,20 @@ const LONG: usize = 10_000_000;
 /// Short rows differ a lot from seed to seed, so their times are summed over this many.
 const SEEDS: u64 = 5;
 
+fn value_and_steps(kind: Kind, values: Vec<i64>) -> (i64, u64) {
+    let mut budget = Budget::default();
+    (Game::new(kind, values).unwrap().solve(&mut budget).unwrap().outcome.value, budget.steps_used())
+}
+
 /// The time, and the value with its steps.
-pub fn solve(kind: Kind, values: &[i64]) -> (f64, Result<(i64, u64), Error>) {
-    best(
-        || values.to_vec(),
-        |values| {
-            let mut budget = Budget::default();
-            Ok((Game::new(kind, values)?.solve(&mut budget)?.outcome.value, budget.steps_used()))
-        },
-    )
+pub fn solve(kind: Kind, values: &[i64]) -> (f64, (i64, u64)) {
+    best(|| values.to_vec(), |values| value_and_steps(kind, values))
 }
 
 /// Our time and the baseline's, once their answers are seen to agree.
 pub fn race(kind: Kind, values: &[i64], baseline: impl Fn(&[i64]) -> i64) -> (f64, f64) {
     let ((ours, answer), (theirs, expected)) = (solve(kind, values), best(|| values, baseline));
-    assert_eq!(answer.unwrap().0, expected);
+    assert_eq!(answer.0, expected);
     (ours, theirs)
 }
 
@@ -53,32 +54,29 @@ pub fn odd_halves() {
     long_rows(["nearly-equal"].into_iter(), (1 << 23) - 1);
 }
 
-/// Prefix sums with no new memory to touch, which is most of the cost of making them.
-fn accumulate(mut values: Vec<i64>) -> Vec<i64> {
+fn accumulate_in_place(mut values: Vec<i64>) {
     let mut sum = 0;
     for value in &mut values {
         sum += *value;
         *value = sum;
     }
-    values
+    black_box(values);
 }
 
+/// New memory costs far more than summing does, so there are two races: in one both sides reuse the
+/// row's memory, and in the other both must leave the row as it is. Every side frees what it used.
 fn long_rows(families: impl Iterator<Item = &'static str>, length: usize) {
-    header(&["family", "Solve", "prefix sums", "ratio", "ratio, in place", "million steps"]);
+    header(&["family", "million steps", "in place: Solve", "sums", "ratio", "copying: Solve", "sums", "ratio"]);
     for family in families {
         let values = row(family, length, 1);
-        let (pass, _) = best(|| &values[..], textbook::prefix_sums);
-        let (in_place, _) = best(|| values.clone(), accumulate);
-        let (ours, answer) = solve(Kind::SplitRow, &values);
-        let steps =
-            answer.map_or_else(|error| format!("{:?}", error.reason()), |(_, steps)| rounded(steps as f64 / 1e6));
-        println!(
-            "| {family} | {} | {} | {} | {} | {steps} |",
-            show(ours),
-            show(pass),
-            rounded(ours / pass),
-            rounded(ours / in_place)
-        );
+        let (in_place, answer) = solve(Kind::SplitRow, &values);
+        let (copying, _) = best(|| &values[..], |values| value_and_steps(Kind::SplitRow, values.to_vec()));
+        let races = [
+            (in_place, best(|| values.clone(), accumulate_in_place).0),
+            (copying, best(|| &values[..], |values| drop(black_box(textbook::prefix_sums(values)))).0),
+        ];
+        let cells = races.map(|(ours, sums)| format!("{} | {} | {}", show(ours), show(sums), rounded(ours / sums)));
+        println!("| {family} | {} | {} |", rounded(answer.1 as f64 / 1e6), cells.join(" | "));
     }
 }
 
@@ -108,4 +106,26 @@ pub fn other_games() {
     line(Kind::TakeEnds, 20_000, textbook::take_ends);
     line(Kind::TrimEnds, 20_000, textbook::trim_ends);
     line(Kind::TakeGrowing, 1_000, textbook::take_growing);
+
+    println!();
+    header(&["game", "Solve", "a loop with no array", "times faster"]);
+    let values = row("uniform", LONG, 1);
+    for (kind, bare) in [(Kind::TakeLeft, bare_take_left as fn(_) -> _), (Kind::MergeLeft, bare_merge_left)] {
+        let ((ours, answer), (theirs, expected)) = (solve(kind, &values), best(|| values.clone(), bare));
+        assert_eq!(answer.0, expected);
+        println!("| {} | {} | {} | {} |", kind.name(), show(ours), show(theirs), rounded(theirs / ours));
+    }
+}
+
+/// For a `max_take` of 2 and no negative value. Checks nothing, and finds no move.
+fn bare_take_left(values: Vec<i64>) -> i64 {
+    let step = |(net, later_net, next): (i64, i64, i64), value| (value + (-net).max(next - later_net), net, value);
+    values.into_iter().rev().fold((0, 0, 0), step).0
+}
+
+/// Checks nothing, and finds no move.
+fn bare_merge_left(values: Vec<i64>) -> i64 {
+    let sum: i64 = values.iter().sum();
+    let step = |(net, gain): (i64, i64), value: &i64| (net.max(gain - value - net), gain - value);
+    values[2..].iter().rev().fold((sum, sum), step).0
 }
