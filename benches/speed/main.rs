@@ -13,7 +13,7 @@ const SECTIONS: &[(&str, fn())] = &[
     ("awkward", solvers::long_awkward_rows),
     ("explain", solvers::explain_and_replay),
     ("games", solvers::other_games),
-    ("odd", solvers::odd_halves),
+    ("slowest", solvers::slowest_rows),
     ("service", service::throughput),
     ("memory", service::peak_memory),
     ("cancel", service::cancellation),

@@ -61,7 +61,7 @@ fn draw() -> Result<String, std::fmt::Error> {
     let table = LENGTHS.into_iter().take_while(|&length| length <= LONGEST_TABLE);
     let table: Vec<_> =
         table.map(|length| (length, best(|| row("uniform", length, 1), |row| textbook::split_row(&row)).0)).collect();
-    curve(&mut svg, "the O(n²) table, any row", "#c62828", &table, 4.0)?;
+    curve(&mut svg, "the O(n²) table, uniform", "#c62828", &table, 4.0)?;
     for ((family, colour), label_drop) in FAMILIES.into_iter().zip([4.0, -4.0, 14.0]) {
         let points = LENGTHS.map(|length| (length, solve(Kind::SplitRow, &row(family, length, 1)).0));
         curve(&mut svg, &format!("stonewise, {family}"), colour, &points, label_drop)?;

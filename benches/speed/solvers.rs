@@ -13,7 +13,8 @@ const LONG: usize = 10_000_000;
 const SEEDS: u64 = 5;
 
 fn value_and_steps(kind: Kind, values: Vec<i64>) -> (i64, u64) {
-    let mut budget = Budget::default();
+    // The slowest row needs more than the default steps.
+    let mut budget = Budget::new(u64::MAX, 512 << 20);
     (Game::new(kind, values).unwrap().solve(&mut budget).unwrap().outcome.value, budget.steps_used())
 }
 
@@ -49,9 +50,15 @@ pub fn long_awkward_rows() {
     long_rows(AWKWARD.iter().map(|(family, _)| *family), LONG);
 }
 
-/// An odd count at every halving makes every one of the 2^22 lines of even cuts almost as good.
-pub fn odd_halves() {
-    long_rows(["nearly-equal"].into_iter(), (1 << 23) - 1);
+/// With 2^k − 1 stones, both halves are almost equally good at every cut, and noise leaves no twins.
+pub fn slowest_rows() {
+    header(&["family", "stones", "million steps", "Solve"]);
+    for family in ["nearly-equal", "noisy-ruler"] {
+        for length in [14, 20, 23].map(|power| (1 << power) - 1) {
+            let (time, (_, steps)) = solve(Kind::SplitRow, &row(family, length, 1));
+            println!("| {family} | {length} | {} | {} |", rounded(steps as f64 / 1e6), show(time));
+        }
+    }
 }
 
 fn accumulate_in_place(mut values: Vec<i64>) {

@@ -27,6 +27,7 @@ pub const AWKWARD: &[(&str, Stone)] = &[
     ("terraces", |i, n, _, _| 1 + (i * 12 / n * 37 % 11).pow(3)),
     ("ruler", |i, _, _, _| 1 << (i + 1).trailing_zeros()),
     ("steep-ruler", |i, _, _, _| 3i64.pow((i + 1).trailing_zeros())),
+    ("noisy-ruler", |i, _, a, _| (1_000_000 << (i + 1).trailing_zeros()) + a % 3),
     ("thue-morse", |i, _, _, _| if i.count_ones() % 2 == 0 { 10 } else { 17 }),
     ("fibonacci-word", |i, _, _, _| if (i + 2) * 6_180_339_887 % 10_000_000_000 < 6_180_339_887 { 1_000 } else { 7 }),
     ("two-periods", |i, _, _, _| 1 + i64::from(i % 7 == 0) * 500 + i64::from(i % 331 == 0) * 1_000_000),
