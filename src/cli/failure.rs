@@ -61,8 +61,9 @@ impl Failure {
 
     /// A refusal by the service, naming the flag where the service names a request's field.
     pub(super) fn refused(status: &Status) -> Self {
-        let in_flags =
-            status.message().split_once(": ").and_then(|(field, why)| Some(format!("{}: {why}", flag(field)?)));
+        let in_flags = status.message().split_once(": ").and_then(|(field, why)| {
+            flag(field).map(|flag| if why.starts_with(&flag) { why.to_owned() } else { format!("{flag}: {why}") })
+        });
         Self::new(status.code().into(), in_flags.unwrap_or_else(|| status.message().to_owned()))
     }
 }

@@ -71,9 +71,15 @@ fn the_moves_that_are_printed_can_be_typed() {
 fn explain_ranks_moves_and_draws_the_table() {
     let text = stonewise("explain take-ends 3 9 1 2 --table").text();
     assert_has(&text, "R       +2    best  first wins by 7\nL       +3      12  second wins by 5\n");
-    assert_has(&text, "i  j=1  j=2   j=3  j=4\n0  3 L  6 R  -5 L  7 R\n1       9 L   8 L  8 L\n");
-    assert_has(&stonewise("explain take-growing 2 7 9 4 4 --table").text(), "i  k=1   k=2   k=3\n0       -6 1\n");
-    assert_has(&stonewise("explain take-left 1 2 4 --table").text(), "i   net\n0  -1 2\n1   6 2\n2   4 1\n");
+    assert_has(
+        &text,
+        "i    j=1    j=2     j=3    j=4\n0  3 (L)  6 (R)  -5 (L)  7 (R)\n1         9 (L)   8 (L)  8 (L)\n",
+    );
+    assert_has(
+        &stonewise("explain take-growing 2 7 9 4 4 --table").text(),
+        "i    k=1     k=2     k=3\n0         -6 (1)\n",
+    );
+    assert_has(&stonewise("explain take-left 1 2 4 --table").text(), "i     net\n0  -1 (2)\n1   6 (2)\n2   4 (1)\n");
     let short = stonewise("explain split-row 7 3 4 5 6 6 --max-moves 1 --max-rounds 1").text();
     assert_has(&short, "… and 4 more moves\n\nBest play: 3L …\n");
 }
@@ -127,6 +133,7 @@ fn bad_usage_names_the_cause_and_the_way_out() {
 #[test]
 fn limits_and_other_failures_have_their_own_statuses() {
     stonewise("explain take-left --table").feed(long_row(101, 0)).assert_fails(4, "--table: 101 stones remain");
+    stonewise("solve trim-ends").feed(long_row(100_001, 0)).assert_fails(4, "error: the row has 100001 stones");
     stonewise("solve trim-ends --timeout 1ms").feed(long_row(100_000, 0)).assert_fails(4, "--timeout");
     let unwritten = stonewise("replay split-row 1 2 --svg missing/game.svg").end();
     assert_eq!(unwritten.status, Some(1));

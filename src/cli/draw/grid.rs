@@ -29,10 +29,11 @@ pub(in crate::cli) fn print(out: &mut Output, kind: Kind, entries: &[TableEntry]
         _ => (" on", |_| (0, "net".into())),
     };
     out.paragraph(&format!(
-        "Each cell holds net and the best move for the stones from i{meaning}. Stones are counted from 0."
+        "Each cell holds net (and the best move) for the stones from i{meaning}. Stones are counted from 0."
     ))?;
 
-    let moves: Vec<String> = entries.iter().map(|entry| notation::write(kind, entry.best_move)).collect();
+    let moves: Vec<String> =
+        entries.iter().map(|entry| format!("({})", notation::write(kind, entry.best_move))).collect();
     let move_width = moves.iter().map(String::len).max().unwrap_or(0);
     let mut columns: BTreeMap<(u32, String), BTreeMap<u32, String>> = BTreeMap::new();
     for (entry, best) in entries.iter().zip(&moves) {
