@@ -10,6 +10,7 @@ use tonic::metadata::AsciiMetadataValue;
 use tonic::transport::{Certificate, ClientTlsConfig, Endpoint, Identity};
 
 use super::failure::{Failure, Result, root_cause};
+use crate::grpc::Tokens;
 
 /// How long a server may stay silent: to a connection, a handshake or a ping.
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -86,8 +87,7 @@ impl Connection {
     pub(super) fn authorization(&self) -> Result<Option<AsciiMetadataValue>> {
         let Some(path) = &self.token_file else { return Ok(None) };
         let text = read_credential(path)?;
-        let mut lines = text.trim_start_matches('\u{feff}').lines().map(str::trim);
-        let token = lines.find(|line| !line.is_empty() && !line.starts_with('#')).filter(|token| token.is_ascii());
+        let token = Tokens::lines(&text).next().map(|(_, token)| token).filter(|token| token.is_ascii());
         let header = token.and_then(|token| AsciiMetadataValue::try_from(format!("Bearer {token}")).ok());
         let mut header = header.ok_or_else(|| {
             Failure::bad_input(format!("{} holds no token; put one on a line, in printable ASCII", path.display()))

@@ -55,12 +55,17 @@ impl From<Error> for Status {
     }
 }
 
+impl From<Error> for proto::ItemError {
+    fn from(error: Error) -> Self {
+        let (code, reason) = classify(error.reason());
+        Self { code: code.into(), message: error.to_string(), reason: name(reason).into() }
+    }
+}
+
 /// An error of a batch item's own making; any other is passed on, to fail the whole call.
 pub(super) fn item_error(error: Error) -> Result<proto::ItemError, Error> {
-    match classify(error.reason()) {
-        (code @ (Code::InvalidArgument | Code::ResourceExhausted), reason) => {
-            Ok(proto::ItemError { code: code.into(), message: error.to_string(), reason: name(reason).into() })
-        }
+    match classify(error.reason()).0 {
+        Code::InvalidArgument | Code::ResourceExhausted => Ok(error.into()),
         _ => Err(error),
     }
 }

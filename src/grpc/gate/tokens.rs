@@ -8,10 +8,15 @@ use crate::solver::{Error, Reason, Result};
 pub(crate) struct Tokens(Vec<String>);
 
 impl Tokens {
-    /// One token to a line. Blank lines and those that start with `#` are skipped.
-    pub(crate) fn parse(text: &str) -> std::result::Result<Self, String> {
+    /// A token file's numbered lines, without blank ones and those that start with `#`.
+    pub(crate) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
         let lines = (1..).zip(text.trim_start_matches('\u{feff}').lines().map(str::trim));
-        let tokens = lines.filter(|(_, line)| !line.is_empty() && !line.starts_with('#')).map(|(number, line)| {
+        lines.filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))
+    }
+
+    /// One token to a line.
+    pub(crate) fn parse(text: &str) -> std::result::Result<Self, String> {
+        let tokens = Self::lines(text).map(|(number, line)| {
             let is_token = line.bytes().all(|byte| byte.is_ascii_graphic());
             is_token.then(|| line.to_owned()).ok_or(format!("line {number} is not a token; use ASCII without spaces"))
         });

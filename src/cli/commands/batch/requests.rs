@@ -2,9 +2,8 @@
 
 use std::io::{self, BufRead, BufReader, Read};
 
-use tonic::Code;
-
 use crate::proto::{ItemError, SolveRequest};
+use crate::solver::{Error, Reason};
 
 /// Also bounds the text behind one call, and so the work that an interruption can lose.
 const BUFFER_BYTES: usize = 256 << 10;
@@ -68,11 +67,7 @@ impl<R: Read> Requests<R> {
     pub(super) fn parse(&self) -> Parsed {
         if self.is_too_long {
             let message = format!("the line is too long; the limit is {} MiB", MAX_LINE_BYTES >> 20);
-            return Err(ItemError {
-                code: Code::ResourceExhausted.into(),
-                message,
-                reason: "REQUEST_TOO_LARGE".into(),
-            });
+            return Err(Error::new(Reason::RequestTooLarge, message).into());
         }
         serde_json::from_slice(self.text()).map_err(|error| {
             // serde counts lines within the one line that it was given, and may quote all of it.
@@ -83,7 +78,7 @@ impl<R: Read> Requests<R> {
             let cause = if is_bad_number { "expected a whole number, without a point or an exponent" } else { cause };
             let cause: String = cause.chars().take(MAX_CAUSE_CHARACTERS).collect();
             let message = format!("column {}: {cause}; write one request a line, such as {EXAMPLE}", error.column());
-            ItemError { code: Code::InvalidArgument.into(), message, reason: "MALFORMED_REQUEST".into() }
+            Error::new(Reason::MalformedRequest, message).into()
         })
     }
 }

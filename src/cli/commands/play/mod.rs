@@ -7,6 +7,7 @@ use std::hash::{BuildHasher, RandomState};
 
 use clap::Args;
 
+use crate::analysis::MAX_REVIEWED_MOVES;
 use crate::cli::client::Client;
 use crate::cli::connection::Connection;
 use crate::cli::failure::{Exit, Failure, Result};
@@ -17,7 +18,7 @@ use crate::proto::{GenerateRequest, Player};
 use session::{Opponent, Session};
 
 /// No game on this many stones has more moves than Review takes.
-const MAX_STONES: usize = 5_000;
+const MAX_STONES: usize = MAX_REVIEWED_MOVES;
 const DEALT_STONES: u32 = 10;
 /// Keeps a random seed short enough to type again.
 const SEEDS: u64 = 1_000_000;
