@@ -15,13 +15,20 @@
 //!
 //! The `stonewise` binary offers these methods and five more over gRPC and on the command line.
 
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports, reason = "the upper layers use these"))]
+
 mod analysis;
+#[cfg(feature = "server")]
 mod grpc;
 // For the binary, the tests and the benchmarks. Not part of the library's stable interface.
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+#[cfg(feature = "server")]
 #[doc(hidden)]
 pub mod proto;
+#[cfg(feature = "server")]
+mod service;
 mod solver;
 
 pub use analysis::{

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::position::is_over;
 use super::{Game, Outcome, Position, Round, Winner};
-use crate::solver::{Board, Budget, Move, Ranking, Rated, Result, Rules, Solved, Solver, Step};
+use crate::solver::{Board, Budget, Move, Ranking, Rated, Result, Rules, Solved, Solver, Transition};
 
 /// The cost of making a round and putting it into words.
 pub(super) const STEPS_PER_ROUND: u64 = 500;
@@ -29,7 +29,7 @@ impl MoveAnalysis {
     /// `net` is the worth of the position's best move.
     pub(super) fn new(position: &Position, rated: Rated, net: i64) -> Result<Self> {
         let (value, winner) = position.result(rated.worth)?;
-        Ok(Self { mv: rated.step.mv, gain: rated.step.gain, value, winner, regret: net - rated.worth })
+        Ok(Self { mv: rated.transition.mv, gain: rated.transition.gain, value, winner, regret: net - rated.worth })
     }
 }
 
@@ -44,8 +44,8 @@ impl Analyst {
         Ok(Self { rules: game.rules.clone(), solver: game.rules.solver(game.position.board, budget)? })
     }
 
-    pub(super) fn rate(&mut self, step: Step, budget: &mut Budget) -> Result<Rated> {
-        self.solver.rate(&*self.rules, step, budget)
+    pub(super) fn rate(&mut self, transition: Transition, budget: &mut Budget) -> Result<Rated> {
+        self.solver.rate(&*self.rules, transition, budget)
     }
 
     /// `None` on a finished board.
@@ -68,10 +68,10 @@ impl Analyst {
             return Ok(Some(Solved { best, total: total.into() }));
         }
         let (mut reached, mut total, mut next) = (*position, 0, Some(best));
-        while let Some(Rated { step, .. }) = next {
-            reached = reached.after(step)?;
-            total += i128::from(step.gain);
-            next = self.best(step.after, budget)?;
+        while let Some(Rated { transition, .. }) = next {
+            reached = reached.after(transition)?;
+            total += i128::from(transition.gain);
+            next = self.best(transition.after, budget)?;
         }
         Ok(Some(Solved { best, total }))
     }
@@ -83,7 +83,7 @@ impl Analyst {
 
     /// Plays the best move, unless the game is over.
     pub(super) fn play_best(&mut self, game: &mut Game, budget: &mut Budget) -> Result<Option<Round>> {
-        self.best(game.position.board, budget)?.map(|best| game.advance(best.step)).transpose()
+        self.best(game.position.board, budget)?.map(|best| game.advance(best.transition)).transpose()
     }
 
     /// Up to `max_rounds` of best play.

@@ -132,11 +132,11 @@ fn table(analyst: &mut Analyst, root: Board, budget: &mut Budget) -> Result<Vec<
     while let Some(board) = pending.pop() {
         let Some(best) = analyst.best(board, budget)? else { continue };
         let (remaining, max_take) = (board.span(), max_take(board));
-        entries.push(TableEntry { remaining, max_take, net: best.worth, best_move: best.step.mv });
-        for step in analyst.rules.steps(board) {
+        entries.push(TableEntry { remaining, max_take, net: best.worth, best_move: best.transition.mv });
+        for transition in analyst.rules.transitions(board) {
             budget.spend(STEPS_PER_LISTED_MOVE)?;
-            if seen.insert(step.after) {
-                pending.push(step.after);
+            if seen.insert(transition.after) {
+                pending.push(transition.after);
             }
         }
     }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::{Player, Position, wording};
-use crate::solver::{Action, Board, Error, Kind, Move, Proposal, Reason, Result, Rules, Step, phrase};
+use crate::solver::{Action, Board, Error, Kind, Move, Proposal, Reason, Result, Rules, Transition, phrase};
 
 /// A row of stones under one game's rules, with the moves made so far. Cheap to clone.
 ///
@@ -48,8 +48,8 @@ pub struct Round {
 }
 
 impl Round {
-    pub(super) fn step(&self) -> Step {
-        Step { mv: self.mv, gain: self.gain, after: self.after.board }
+    pub(super) fn transition(&self) -> Transition {
+        Transition { mv: self.mv, gain: self.gain, after: self.after.board }
     }
 }
 
@@ -93,7 +93,7 @@ impl Game {
 
     pub(crate) fn propose(&mut self, proposal: Proposal) -> Result<Round> {
         let played = self.position.played();
-        let step = if self.position.is_over() && played == 0 {
+        let transition = if self.position.is_over() && played == 0 {
             Err("this row allows no move; send none".into())
         } else if self.position.is_over() {
             Err(format!("the game is over after {}; send no more", phrase::counted(played, "move")))
@@ -102,18 +102,18 @@ impl Game {
         } else {
             self.rules.check(self.position.board, proposal)
         };
-        self.advance(step.map_err(|why| Error::at(Reason::IllegalMove, format!("moves[{played}]"), why))?)
+        self.advance(transition.map_err(|why| Error::at(Reason::IllegalMove, format!("moves[{played}]"), why))?)
     }
 
-    pub(super) fn advance(&mut self, step: Step) -> Result<Round> {
+    pub(super) fn advance(&mut self, transition: Transition) -> Result<Round> {
         let before = self.position;
-        self.position = before.after(step)?;
-        let removed = before.board.removed(step.after);
+        self.position = before.after(transition)?;
+        let removed = before.board.removed(transition.after);
         Ok(Round {
             number: self.position.played(),
             player: before.mover(),
-            mv: step.mv,
-            gain: step.gain,
+            mv: transition.mv,
+            gain: transition.gain,
             removed_sum: self.rules.row().sum(removed.clone()),
             removed,
             after: self.position,
@@ -123,7 +123,7 @@ impl Game {
 
     /// One sentence of at most 250 bytes about a round of this game.
     pub(crate) fn narrate(&self, round: &Round) -> String {
-        let Action { verb, object } = self.rules.action(round.before, round.step());
+        let Action { verb, object } = self.rules.action(round.before, round.transition());
         let (who, total) = (wording::subject(&round.after, round.player), round.after.scores()[round.player as usize]);
         format!("{who} {verb}s {object}, and scores {} for a total of {total}.", round.gain)
     }

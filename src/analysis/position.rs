@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::ops::Range;
 
-use crate::solver::{Board, Error, Kind, Reason, Result, Step};
+use crate::solver::{Board, Error, Kind, Reason, Result, Transition};
 
 /// One of the players. A one-player game has only the first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -89,10 +89,10 @@ impl Position {
         if self.is_solitaire() || self.played.is_multiple_of(2) { Player::First } else { Player::Second }
     }
 
-    pub(super) fn after(&self, step: Step) -> Result<Self> {
-        let mut next = Self { board: step.after, played: self.played + 1, ..*self };
+    pub(super) fn after(&self, transition: Transition) -> Result<Self> {
+        let mut next = Self { board: transition.after, played: self.played + 1, ..*self };
         let score = &mut next.scores[self.mover() as usize];
-        *score = self.narrow(i128::from(*score) + i128::from(step.gain))?;
+        *score = self.narrow(i128::from(*score) + i128::from(transition.gain))?;
         Ok(next)
     }
 

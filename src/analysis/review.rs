@@ -72,7 +72,7 @@ impl Game {
 
 fn judge(analyst: &mut Analyst, before: &Position, round: Round, budget: &mut Budget) -> Result<ReviewedRound> {
     let best = analyst.best(before.board, budget)?.expect("a move was legal here");
-    let worth = analyst.rate(round.step(), budget)?.worth;
+    let worth = analyst.rate(round.transition(), budget)?.worth;
     let regret = best.worth - worth;
     let fate = |worth| before.result(worth).map(|(_, winner)| winner.map(|winner| Fate::of(round.player, winner)));
     let (verdict, cost) = match (fate(best.worth)?, fate(worth)?) {
@@ -88,10 +88,10 @@ fn judge(analyst: &mut Analyst, before: &Position, round: Round, budget: &mut Bu
         Some(cost) => format!("Costs {regret}{cost}. {}", better(analyst, before, best)),
         None => "No move is better.".into(),
     };
-    Ok(ReviewedRound { round, regret, verdict, best_move: best.step.mv, comment })
+    Ok(ReviewedRound { round, regret, verdict, best_move: best.transition.mv, comment })
 }
 
 fn better(analyst: &Analyst, before: &Position, best: Rated) -> String {
-    let Action { verb, object } = analyst.rules.action(before.board, best.step);
+    let Action { verb, object } = analyst.rules.action(before.board, best.transition);
     format!("Best was to {verb} {object}.")
 }

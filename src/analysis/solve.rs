@@ -35,7 +35,7 @@ impl Game {
     pub fn solve(&self, budget: &mut Budget) -> Result<Solution> {
         let position = self.position;
         let (best_move, net, total) = match budget.scoped(|budget| self.solve_board(budget))? {
-            Some(Solved { best, total }) => (Some(best.step.mv), best.worth, total),
+            Some(Solved { best, total }) => (Some(best.transition.mv), best.worth, total),
             None => (None, 0, 0),
         };
         Ok(Solution { position, outcome: position.outcome(net, total)?, best_move })

@@ -28,9 +28,9 @@ pub(super) fn write(
         let opening =
             if runner_up == Some(greedy) { "The runner-up is the greedy move," } else { "The greedy move is" };
         sentences.push(writer.judge(opening, greedy)?);
-    } else if ranking.legal_count > ranking.optimal_count && greedy.step.gain == best.step.gain {
+    } else if ranking.legal_count > ranking.optimal_count && greedy.transition.gain == best.transition.gain {
         sentences.push("No move scores more at once.".into());
-    } else if greedy.step.gain > best.step.gain {
+    } else if greedy.transition.gain > best.transition.gain {
         sentences.push(writer.judge("Just as good is the greedy move,", greedy)?);
     }
     if let Some(runner_up) = runner_up.filter(|&rated| rated != greedy) {
@@ -102,7 +102,7 @@ impl Writer<'_> {
     /// "`opening` to take …: it scores …", and what the move costs if it is not optimal.
     fn judge(&mut self, opening: &str, rated: Rated) -> Result<String> {
         self.budget.spend(STEPS_PER_ROUND)?;
-        let Action { verb, object } = self.analyst.rules.action(self.position.board, rated.step);
+        let Action { verb, object } = self.analyst.rules.action(self.position.board, rated.transition);
         let mover = self.position.mover();
         let sequel = if self.position.is_solitaire() { self.later_gains(rated)? } else { self.reply(mover, rated)? };
         let (value, winner) = self.position.result(rated.worth)?;
@@ -119,18 +119,18 @@ impl Writer<'_> {
             }
             (regret, _) => format!(". That is {regret} worse"),
         };
-        Ok(format!("{opening} to {verb} {object}: it scores {}{sequel}{in_all}{cost}.", rated.step.gain))
+        Ok(format!("{opening} to {verb} {object}: it scores {}{sequel}{in_all}{cost}.", rated.transition.gain))
     }
 
     fn later_gains(&mut self, rated: Rated) -> Result<String> {
-        let (mut board, mut terms) = (rated.step.after, Vec::new());
+        let (mut board, mut terms) = (rated.transition.after, Vec::new());
         while let Some(next) = self.analyst.best(board, self.budget)? {
             if terms.len() == MAX_TERMS {
                 terms.push(format!("{} in later rounds", operand(next.worth)));
                 break;
             }
-            terms.push(operand(next.step.gain));
-            board = next.step.after;
+            terms.push(operand(next.transition.gain));
+            board = next.transition.after;
         }
         if terms.is_empty() {
             return Ok(" and ends the game".into());
@@ -140,11 +140,11 @@ impl Writer<'_> {
     }
 
     fn reply(&mut self, mover: Player, rated: Rated) -> Result<String> {
-        let Some(reply) = self.analyst.best(rated.step.after, self.budget)? else {
+        let Some(reply) = self.analyst.best(rated.transition.after, self.budget)? else {
             return Ok(" and ends the game".into());
         };
-        let Action { verb, object } = self.analyst.rules.action(rated.step.after, reply.step);
-        let (other, gain) = (wording::name(wording::opponent(mover)), rated.step.gain);
+        let Action { verb, object } = self.analyst.rules.action(rated.transition.after, reply.transition);
+        let (other, gain) = (wording::name(wording::opponent(mover)), rated.transition.gain);
         Ok(format!(
             ", then the {other} {verb}s {object} and comes out {} over the rest of the game, which leaves {gain} - {} = {}",
             lead(reply.worth.into()),

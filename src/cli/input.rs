@@ -10,8 +10,8 @@ use super::failure::{Exit, Failure, Result};
 use super::game_name::GameChoice;
 use super::row::{self, Place, Row, RowError};
 use super::{notation, output};
-use crate::grpc::convert::game_message;
 use crate::proto;
+use crate::service::convert::game_message;
 use crate::solver::{Kind, phrase};
 
 /// The path that stands for standard input.

@@ -5,7 +5,7 @@ use std::sync::atomic::Ordering::{Relaxed, SeqCst};
 use std::sync::atomic::{AtomicBool, AtomicU64};
 
 use super::shared::Shared;
-use crate::solver::{Budget, Error, Host, Reason, Result, UNREPORTED_BYTES};
+use crate::solver::{Budget, Error, Reason, Result, Supervisor, UNREPORTED_BYTES};
 
 /// Headers, tasks, buffers and small tables.
 const OVERHEAD_BYTES: u64 = 2 * UNREPORTED_BYTES;
@@ -41,7 +41,7 @@ impl Call {
     }
 
     pub(super) fn budget(self: &Arc<Self>, max_steps: u64) -> Budget {
-        Budget::new(max_steps, self.shared.limits.call_memory).hosted_by(self.clone())
+        Budget::new(max_steps, self.shared.limits.call_memory).supervised_by(self.clone())
     }
 
     pub(super) fn hold(self: &Arc<Self>, bytes: usize) -> Result<Held> {
@@ -76,7 +76,7 @@ impl Call {
     }
 }
 
-impl Host for Call {
+impl Supervisor for Call {
     fn check(&self) -> Result<()> {
         self.ended.check()
     }

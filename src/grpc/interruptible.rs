@@ -59,8 +59,8 @@ mod tests {
     use std::sync::{Arc, atomic::AtomicBool};
 
     use super::*;
-    use crate::grpc::convert::game_message;
     use crate::proto::Game;
+    use crate::service::convert::game_message;
     use crate::solver::{Kind, Reason};
 
     #[test]

@@ -11,7 +11,7 @@ use crate::solver::{Budget, Row};
 /// Long enough never to pass, short enough to add to any instant.
 pub(super) const FOREVER: Duration = Duration::from_secs(10 * 365 * 86_400);
 /// What clients accept by default.
-pub(super) const MAX_REPLY_BYTES: usize = 4 << 20;
+pub(crate) const MAX_REPLY_BYTES: usize = 4 << 20;
 const MIN_MEMORY: ByteSize = ByteSize::mib(16);
 
 #[derive(Args, Clone, Debug)]

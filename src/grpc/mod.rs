@@ -5,7 +5,6 @@
 
 mod call;
 pub(crate) mod codec;
-pub(crate) mod convert;
 mod gate;
 mod gzip;
 mod handlers;
@@ -21,7 +20,7 @@ mod status;
 mod wire;
 
 pub(crate) use gate::{Gate, Tokens};
-pub(crate) use limits::{Limits, duration};
+pub(crate) use limits::{Limits, MAX_REPLY_BYTES, duration};
 pub(crate) use server::{Server, Settings, Tls};
 
 /// The service without a socket or a default deadline. Needs a multi-thread runtime.

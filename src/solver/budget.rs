@@ -6,14 +6,14 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::{Error, Reason, Result};
 
-/// Steps between two polls of the host: about 0.1 ms.
+/// Steps between two polls of the supervisor: about 0.1 ms.
 const POLL_INTERVAL: u64 = 100_000;
 
-/// Tables up to this size are not reported to the host, which allows for them in every call.
+/// Tables up to this size are not reported to the supervisor, which allows for them in every call.
 pub(crate) const UNREPORTED_BYTES: u64 = 32 << 10;
 
 /// Whoever runs a computation, and may stop it or refuse it memory that others are using.
-pub(crate) trait Host: Send + Sync {
+pub(crate) trait Supervisor: Send + Sync {
     /// An error if the computation should stop.
     fn check(&self) -> Result<()>;
 
@@ -24,7 +24,7 @@ pub(crate) trait Host: Send + Sync {
     fn release(&self, _bytes: u64) {}
 }
 
-impl Host for AtomicBool {
+impl Supervisor for AtomicBool {
     fn check(&self) -> Result<()> {
         if self.load(Ordering::Relaxed) { Err(Error::new(Reason::Cancelled, "the work was cancelled")) } else { Ok(()) }
     }
@@ -51,7 +51,7 @@ pub struct Budget {
     steps: u64,
     next_poll: u64,
     bytes: u64,
-    host: Option<Arc<dyn Host>>,
+    supervisor: Option<Arc<dyn Supervisor>>,
 }
 
 impl Budget {
@@ -60,13 +60,13 @@ impl Budget {
 
     /// A budget of `max_steps` steps and `max_bytes` of tables.
     pub fn new(max_steps: u64, max_bytes: u64) -> Self {
-        Self { max_steps, max_bytes, steps: 0, next_poll: 0, bytes: 0, host: None }
+        Self { max_steps, max_bytes, steps: 0, next_poll: 0, bytes: 0, supervisor: None }
     }
 
     /// Makes the computation stop with [`Reason::Cancelled`] soon after `flag` is set.
     #[must_use]
     pub fn cancelled_by(self, flag: Arc<AtomicBool>) -> Self {
-        self.hosted_by(flag)
+        self.supervised_by(flag)
     }
 
     /// The steps spent so far.
@@ -74,9 +74,9 @@ impl Budget {
         self.steps
     }
 
-    pub(crate) fn hosted_by(mut self, host: Arc<dyn Host>) -> Self {
+    pub(crate) fn supervised_by(mut self, supervisor: Arc<dyn Supervisor>) -> Self {
         self.release_to(0);
-        self.host = Some(host);
+        self.supervisor = Some(supervisor);
         self
     }
 
@@ -115,7 +115,7 @@ impl Budget {
     #[cold]
     pub(crate) fn poll(&mut self) -> Result<()> {
         self.afford(0)?;
-        self.host.as_ref().map_or(Ok(()), |host| host.check())?;
+        self.supervisor.as_ref().map_or(Ok(()), |supervisor| supervisor.check())?;
         self.next_poll = self.steps.saturating_add(POLL_INTERVAL).min(self.max_steps.saturating_add(1));
         Ok(())
     }
@@ -132,7 +132,7 @@ impl Budget {
             return Err(Error::new(Reason::MemoryLimit, message));
         }
         let reported = reportable(self.bytes + bytes) - reportable(self.bytes);
-        self.host.as_ref().filter(|_| reported > 0).map_or(Ok(()), |host| host.reserve(reported))?;
+        self.supervisor.as_ref().filter(|_| reported > 0).map_or(Ok(()), |supervisor| supervisor.reserve(reported))?;
         self.bytes += bytes;
         Ok(())
     }
@@ -147,8 +147,8 @@ impl Budget {
 
     fn release_to(&mut self, held: u64) {
         let reported = reportable(self.bytes) - reportable(held);
-        if let Some(host) = self.host.as_ref().filter(|_| reported > 0) {
-            host.release(reported);
+        if let Some(supervisor) = self.supervisor.as_ref().filter(|_| reported > 0) {
+            supervisor.release(reported);
         }
         self.bytes = held;
     }

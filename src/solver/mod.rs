@@ -16,12 +16,12 @@ mod shared;
 mod traits;
 
 pub use budget::Budget;
-pub(crate) use budget::{Host, UNREPORTED_BYTES};
+pub(crate) use budget::{Supervisor, UNREPORTED_BYTES};
 pub(crate) use error::Result;
 pub use error::{Error, Reason};
 pub use kind::Kind;
 pub(crate) use kind::{About, Alias};
-pub(crate) use moves::{Board, Proposal, Rated, Step};
+pub(crate) use moves::{Board, Proposal, Rated, Transition};
 pub use moves::{Move, Side};
 pub(crate) use ranking::Ranking;
 pub(crate) use row::Row;

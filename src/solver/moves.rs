@@ -92,15 +92,15 @@ impl Board {
 
 /// A legal move with its immediate effect.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Step {
+pub(crate) struct Transition {
     pub mv: Move,
     pub gain: i64,
     pub after: Board,
 }
 
-/// A step, and what it nets its player to the end of the game.
+/// A transition, and what it nets its player to the end of the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Rated {
-    pub step: Step,
+    pub transition: Transition,
     pub worth: i64,
 }

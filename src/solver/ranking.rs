@@ -56,7 +56,7 @@ impl Shortlist {
     }
 
     fn list(&mut self, rated: Rated) -> bool {
-        let key = (Reverse(rated.worth), rated.step.mv);
+        let key = (Reverse(rated.worth), rated.transition.mv);
         if self.listed.len() == self.limit {
             match self.listed.last_entry() {
                 Some(last) if *last.key() > key => last.remove(),
@@ -72,7 +72,7 @@ impl Shortlist {
 
     /// Every move of the largest gain must come through here.
     pub(super) fn offer_as_greedy(&mut self, rated: Rated) {
-        let key = |rated: Rated| (rated.step.gain, rated.worth, Reverse(rated.step.mv));
+        let key = |rated: Rated| (rated.transition.gain, rated.worth, Reverse(rated.transition.mv));
         if self.greedy.is_none_or(|greedy| key(rated) > key(greedy)) {
             self.greedy = Some(rated);
         }

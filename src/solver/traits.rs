@@ -2,7 +2,7 @@
 //! only to be faster.
 
 use super::ranking::Shortlist;
-use super::{Board, Budget, Kind, Proposal, Ranking, Rated, Result, Row, Step};
+use super::{Board, Budget, Kind, Proposal, Ranking, Rated, Result, Row, Transition};
 
 /// The cost of rating one move from a table.
 pub(super) const STEPS_PER_MOVE: u64 = 10;
@@ -34,12 +34,12 @@ pub(crate) trait Rules: Send + Sync {
     }
 
     /// The legal moves, in tie order.
-    fn steps(&self, board: Board) -> Box<dyn Iterator<Item = Step> + '_>;
+    fn transitions(&self, board: Board) -> Box<dyn Iterator<Item = Transition> + '_>;
 
     /// Completes a proposed move, or says why it is illegal and what would be legal. O(1).
-    fn check(&self, board: Board, proposal: Proposal) -> std::result::Result<Step, String>;
+    fn check(&self, board: Board, proposal: Proposal) -> std::result::Result<Transition, String>;
 
-    fn action(&self, board: Board, step: Step) -> Action;
+    fn action(&self, board: Board, transition: Transition) -> Action;
 
     /// What all players together score from `board`, if that does not depend on how they play.
     fn fixed_total(&self, _board: Board) -> Option<i64> {
@@ -60,18 +60,18 @@ pub(crate) trait Solver: Send {
     /// What the player to move scores from here on, less what the other does. 0 on a finished board.
     fn net(&mut self, board: Board, budget: &mut Budget) -> Result<i64>;
 
-    fn rate(&mut self, rules: &dyn Rules, step: Step, budget: &mut Budget) -> Result<Rated> {
+    fn rate(&mut self, rules: &dyn Rules, transition: Transition, budget: &mut Budget) -> Result<Rated> {
         budget.spend(STEPS_PER_MOVE)?;
-        let next = self.net(step.after, budget)?;
-        let worth = if rules.kind().about().players == 1 { step.gain + next } else { step.gain - next };
-        Ok(Rated { step, worth })
+        let next = self.net(transition.after, budget)?;
+        let worth = if rules.kind().about().players == 1 { transition.gain + next } else { transition.gain - next };
+        Ok(Rated { transition, worth })
     }
 
     /// The first optimal move in tie order.
     fn best(&mut self, rules: &dyn Rules, board: Board, budget: &mut Budget) -> Result<Rated> {
         let net = self.net(board, budget)?;
-        for step in rules.steps(board) {
-            let rated = self.rate(rules, step, budget)?;
+        for transition in rules.transitions(board) {
+            let rated = self.rate(rules, transition, budget)?;
             if rated.worth == net {
                 return Ok(rated);
             }
@@ -83,8 +83,8 @@ pub(crate) trait Solver: Send {
     fn rank(&mut self, rules: &dyn Rules, board: Board, limit: usize, budget: &mut Budget) -> Result<Ranking> {
         let mut shortlist = Shortlist::new(limit);
         let mut legal_count = 0;
-        for step in rules.steps(board) {
-            let rated = self.rate(rules, step, budget)?;
+        for transition in rules.transitions(board) {
+            let rated = self.rate(rules, transition, budget)?;
             legal_count += 1;
             shortlist.offer([rated].into_iter());
             shortlist.offer_as_greedy(rated);

@@ -1,7 +1,12 @@
 //! The library, through its public interface.
 
-#[path = "../common/mod.rs"]
-mod common;
+#[path = "../common"]
+#[allow(dead_code, reason = "each test binary uses its own part")]
+mod common {
+    pub mod oracle;
+    pub mod rows;
+    pub mod textbook;
+}
 mod every_game;
 mod long_rows;
 mod refusals;

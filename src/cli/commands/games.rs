@@ -8,8 +8,8 @@ use crate::cli::failure::Result;
 use crate::cli::game_name::command_line_name;
 use crate::cli::notation;
 use crate::cli::output::Output;
-use crate::grpc::convert::game_parts;
 use crate::proto::{GameInfo, ListGamesRequest};
+use crate::service::convert::game_parts;
 
 #[derive(Args)]
 #[command(after_help = "Examples:

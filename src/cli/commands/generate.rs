@@ -10,8 +10,8 @@ use crate::cli::failure::Result;
 use crate::cli::game_name::GameChoice;
 use crate::cli::notation;
 use crate::cli::output::Output;
-use crate::grpc::convert::game_parts;
 use crate::proto::{self, GenerateRequest, Puzzle, SolveRequest};
+use crate::service::convert::game_parts;
 use crate::solver::Kind;
 
 #[derive(Args)]

@@ -12,7 +12,7 @@ use tonic::Status;
 use super::Upload;
 use crate::grpc::call::Call;
 use crate::grpc::status;
-use crate::solver::{Host, Result};
+use crate::solver::{Result, Supervisor};
 
 /// A compression flag and a 32-bit length.
 const PREFIX_LEN: usize = 5;

@@ -29,7 +29,7 @@ use super::handlers::Handlers;
 use super::shared::Shared;
 use super::status;
 use crate::proto::analysis_service_server::{AnalysisServiceServer, SERVICE_NAME};
-use crate::solver::{Host, Result};
+use crate::solver::{Result, Supervisor};
 
 const HEALTH_PATH: &str = "/grpc.health.v1.Health/";
 

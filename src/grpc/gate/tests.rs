@@ -4,8 +4,9 @@ use tonic::transport::{Channel, server::TcpIncoming};
 use tower::ServiceExt;
 
 use super::*;
-use crate::grpc::{Limits, convert};
+use crate::grpc::Limits;
 use crate::proto::{SolveRequest, analysis_service_client::AnalysisServiceClient};
+use crate::service::convert;
 use crate::solver::Kind;
 
 #[tokio::test(flavor = "multi_thread")]

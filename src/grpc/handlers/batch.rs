@@ -7,13 +7,14 @@ use std::sync::{Arc, Mutex, PoisonError, RwLock};
 
 use futures_util::future::try_join_all;
 
-use super::{escalate, unary};
+use super::escalate;
 use crate::grpc::call::{Call, Held};
 use crate::grpc::codec::Encoded;
 use crate::grpc::lanes::{INLINE_STEPS, LIGHT_STEPS};
 use crate::grpc::payload::{self, Payload};
-use crate::grpc::{convert, status};
+use crate::grpc::status;
 use crate::proto::{self, batch_result::Result as Answer};
+use crate::service::{convert, methods};
 use crate::solver::{Budget, Reason, Result};
 
 const RESULTS_FIELD: u32 = 1;
@@ -87,7 +88,7 @@ pub(super) async fn solve(payload: Payload) -> Result<Encoded<proto::BatchSolveR
 fn solve_if_light(items: Vec<proto::SolveRequest>, mut budget: Budget) -> Result<Option<Results>> {
     let mut results = Results::default();
     for (index, item) in items.into_iter().enumerate() {
-        match budget.spend(STEPS_PER_ITEM).and_then(|()| unary::solve(item, &mut budget)) {
+        match budget.spend(STEPS_PER_ITEM).and_then(|()| methods::solve(item, &mut budget)) {
             Err(error) if error.reason() == Reason::WorkLimit => return Ok(None),
             solved => results.add(index, solved)?,
         }

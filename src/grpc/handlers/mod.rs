@@ -2,7 +2,6 @@
 
 mod batch;
 mod replay;
-mod unary;
 
 use std::sync::Arc;
 
@@ -15,6 +14,7 @@ use super::gate::PIECE_BYTES;
 use super::lanes::{INLINE_STEPS, LIGHT_STEPS};
 use super::payload::{self, Payload, Request};
 use crate::proto::{self, analysis_service_server::AnalysisService};
+use crate::service::methods;
 use crate::solver::{Budget, Reason, Result};
 
 type In<M> = tonic::Request<Encoded<M>>;
@@ -27,11 +27,11 @@ impl AnalysisService for Handlers {
     type ReplayStream = replay::Messages;
 
     async fn solve(&self, request: In<proto::SolveRequest>) -> Out<proto::SolveResponse> {
-        answer(request, |request, _, budget| unary::solve(request, budget)).await
+        answer(request, |request, _, budget| methods::solve(request, budget)).await
     }
 
     async fn explain(&self, request: In<proto::ExplainRequest>) -> Out<proto::ExplainResponse> {
-        answer(request, |request, _, budget| unary::explain(request, budget)).await
+        answer(request, |request, _, budget| methods::explain(request, budget)).await
     }
 
     async fn replay(
@@ -42,11 +42,11 @@ impl AnalysisService for Handlers {
     }
 
     async fn review(&self, request: In<proto::ReviewRequest>) -> Out<proto::ReviewResponse> {
-        answer(request, |request, _, budget| unary::review(request, budget)).await
+        answer(request, |request, _, budget| methods::review(request, budget)).await
     }
 
     async fn choose_move(&self, request: In<proto::ChooseMoveRequest>) -> Out<proto::ChooseMoveResponse> {
-        answer(request, |request, _, budget| unary::choose_move(request, budget)).await
+        answer(request, |request, _, budget| methods::choose_move(request, budget)).await
     }
 
     async fn batch_solve(&self, request: In<proto::BatchSolveRequest>) -> Out<proto::BatchSolveResponse> {
@@ -56,11 +56,11 @@ impl AnalysisService for Handlers {
     }
 
     async fn generate(&self, request: In<proto::GenerateRequest>) -> Out<proto::GenerateResponse> {
-        answer(request, unary::generate).await
+        answer(request, |request, _, budget| methods::generate(request, budget)).await
     }
 
     async fn list_games(&self, request: In<proto::ListGamesRequest>) -> Out<proto::ListGamesResponse> {
-        answer(request, |_, call, _| Ok(unary::list_games(&call.shared.limits))).await
+        answer(request, |_, call, _| Ok(methods::list_games(&call.shared.limits))).await
     }
 }
 

@@ -9,10 +9,10 @@ use super::escalate;
 use crate::analysis::{Replay, check_option};
 use crate::grpc::call::{Call, Held};
 use crate::grpc::codec::Encoded;
-use crate::grpc::convert;
 use crate::grpc::gate::PIECE_BYTES;
 use crate::grpc::payload::{self, Payload};
 use crate::proto;
+use crate::service::convert;
 use crate::solver::{Budget, Result};
 
 const MAX_ROUNDS_PER_MESSAGE: usize = 10_000;

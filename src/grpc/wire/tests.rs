@@ -3,8 +3,8 @@ use proptest::test_runner::RngSeed;
 use prost::Message;
 
 use super::*;
-use crate::grpc::convert::{game_message, game_parts};
 use crate::proto;
+use crate::service::convert::{game_message, game_parts};
 
 fn count(shape: Shape, bytes: &[u8]) -> Result<Census> {
     census(shape, bytes, &mut Budget::default())

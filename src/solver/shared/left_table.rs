@@ -1,6 +1,6 @@
 //! The solver for games whose board is known by its start alone.
 
-use crate::solver::{Board, Budget, Rated, Result, Rules, Solver, Step};
+use crate::solver::{Board, Budget, Rated, Result, Rules, Solver, Transition};
 
 /// Sound where a move's worth is a term for the start that it leaves plus a term for the start
 /// that it reaches, and the reachable starts form a window that only slides right.
@@ -9,7 +9,7 @@ pub(in crate::solver) struct LeftTable {
     /// The net of each start from `first` on.
     nets: Vec<i64>,
     /// The move from a board to a later start.
-    step_to: fn(&dyn Rules, Board, usize) -> Step,
+    transition_to: fn(&dyn Rules, Board, usize) -> Transition,
     /// The start last asked about, and where its best move led.
     last_answer: (usize, usize),
 }
@@ -18,7 +18,7 @@ impl LeftTable {
     /// `fill` writes the nets, indexed from `root.start`; finished boards keep their 0.
     pub(in crate::solver) fn build(
         root: Board,
-        step_to: fn(&dyn Rules, Board, usize) -> Step,
+        transition_to: fn(&dyn Rules, Board, usize) -> Transition,
         budget: &mut Budget,
         fill: impl FnOnce(&mut [i64], &mut Budget) -> Result<()>,
     ) -> Result<Box<dyn Solver>> {
@@ -26,7 +26,7 @@ impl LeftTable {
         budget.reserve::<i64>(root.len() + 1)?;
         let mut nets = vec![0; root.len() + 1];
         fill(&mut nets, budget)?;
-        Ok(Box::new(Self { first: root.start, nets, step_to, last_answer: (0, 0) }))
+        Ok(Box::new(Self { first: root.start, nets, transition_to, last_answer: (0, 0) }))
     }
 }
 
@@ -42,7 +42,7 @@ impl Solver for LeftTable {
         let (asked, reached) = self.last_answer;
         let mut next = if asked <= board.start { reached.max(board.start + 1) } else { board.start + 1 };
         loop {
-            let rated = self.rate(rules, (self.step_to)(rules, board, next), budget)?;
+            let rated = self.rate(rules, (self.transition_to)(rules, board, next), budget)?;
             if rated.worth == net {
                 self.last_answer = (board.start, next);
                 return Ok(rated);

@@ -1,6 +1,6 @@
 //! Checking and describing takes.
 
-use crate::solver::{Action, Board, Move, Proposal, Row, Side, Step, phrase};
+use crate::solver::{Action, Board, Move, Proposal, Row, Side, Transition, phrase};
 
 /// The count of a legal take from the left.
 pub(in crate::solver) fn check_from_left(board: Board, proposal: Proposal) -> Result<usize, String> {
@@ -19,9 +19,9 @@ pub(in crate::solver) fn check_from_left(board: Board, proposal: Proposal) -> Re
 }
 
 /// A scoring take from the left, after which the next mover may take up to `next_reach`.
-pub(in crate::solver) fn from_left(row: &Row, board: Board, count: usize, next_reach: usize) -> Step {
+pub(in crate::solver) fn from_left(row: &Row, board: Board, count: usize, next_reach: usize) -> Transition {
     let rest = board.start + count;
-    Step {
+    Transition {
         mv: Move::Take { count, side: Side::Left },
         gain: row.sum(board.start..rest),
         after: Board::over(rest..board.end).with_reach(next_reach),
@@ -41,12 +41,12 @@ pub(in crate::solver) fn check_from_end(board: Board, proposal: Proposal) -> Res
 }
 
 /// A take of one end stone, scoring what `gain` makes of the board after it.
-pub(in crate::solver) fn from_end(board: Board, side: Side, gain: impl FnOnce(Board) -> i64) -> Step {
+pub(in crate::solver) fn from_end(board: Board, side: Side, gain: impl FnOnce(Board) -> i64) -> Transition {
     let after = Board::over(match side {
         Side::Left => board.start + 1..board.end,
         Side::Right => board.start..board.end - 1,
     });
-    Step { mv: Move::Take { count: 1, side }, gain: gain(after), after }
+    Transition { mv: Move::Take { count: 1, side }, gain: gain(after), after }
 }
 
 /// The sides that end stones can come from, in tie order.
@@ -54,8 +54,8 @@ pub(in crate::solver) fn ends(board: Board) -> impl Iterator<Item = Side> {
     [Side::Left, Side::Right].into_iter().take(board.len())
 }
 
-pub(in crate::solver) fn action(verb: &'static str, row: &Row, board: Board, step: Step) -> Action {
-    let side = if step.after.start > board.start { Side::Left } else { Side::Right };
-    let taken = phrase::stones(row, board.removed(step.after));
+pub(in crate::solver) fn action(verb: &'static str, row: &Row, board: Board, transition: Transition) -> Action {
+    let side = if transition.after.start > board.start { Side::Left } else { Side::Right };
+    let taken = phrase::stones(row, board.removed(transition.after));
     Action { verb, object: format!("{taken} from the {}", phrase::side(side)) }
 }

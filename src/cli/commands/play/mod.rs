@@ -13,8 +13,8 @@ use crate::cli::connection::Connection;
 use crate::cli::failure::{Exit, Failure, Result};
 use crate::cli::input::{GameInput, STDIN, Setup};
 use crate::cli::output::{self, Output};
-use crate::grpc::convert::game_parts;
 use crate::proto::{GenerateRequest, Player};
+use crate::service::convert::game_parts;
 use session::{Opponent, Session};
 
 /// No game on this many stones has more moves than Review takes.

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use crate::solver::shared::left_table::LeftTable;
 use crate::solver::{About, Action, Alias, Board, Budget, Kind, Move, Proposal, Rated, Result, Row, Rules};
-use crate::solver::{Solved, Solver, Step, phrase};
+use crate::solver::{Solved, Solver, Transition, phrase};
 
 pub(in crate::solver) static ABOUT: About = About {
     name: "merge_left",
@@ -30,9 +30,9 @@ struct MergeLeft {
 }
 
 /// The merge that ends with stone `last`.
-fn step_to(rules: &dyn Rules, board: Board, last: usize) -> Step {
+fn transition_to(rules: &dyn Rules, board: Board, last: usize) -> Transition {
     let mv = Move::Merge { count: last - board.start + 1 };
-    Step { mv, gain: rules.row().sum(0..last + 1), after: Board::over(last..board.end) }
+    Transition { mv, gain: rules.row().sum(0..last + 1), after: Board::over(last..board.end) }
 }
 
 impl MergeLeft {
@@ -43,8 +43,8 @@ impl MergeLeft {
 
     fn solve(&self, board: Board, budget: &mut Budget) -> Result<Solved> {
         let line = sweep::best_line(self.gains(board), budget, |_, _| ())?;
-        let step = step_to(self, board, board.start + line.first_stop);
-        Ok(Solved { best: Rated { step, worth: line.net }, total: line.total })
+        let transition = transition_to(self, board, board.start + line.first_stop);
+        Ok(Solved { best: Rated { transition, worth: line.net }, total: line.total })
     }
 }
 
@@ -57,15 +57,15 @@ impl Rules for MergeLeft {
         &self.row
     }
 
-    fn steps(&self, board: Board) -> Box<dyn Iterator<Item = Step> + '_> {
-        Box::new((board.start + 1..board.end).map(move |last| step_to(self, board, last)))
+    fn transitions(&self, board: Board) -> Box<dyn Iterator<Item = Transition> + '_> {
+        Box::new((board.start + 1..board.end).map(move |last| transition_to(self, board, last)))
     }
 
-    fn check(&self, board: Board, proposal: Proposal) -> std::result::Result<Step, String> {
+    fn check(&self, board: Board, proposal: Proposal) -> std::result::Result<Transition, String> {
         let legal = || phrase::choices(2, board.len());
         match proposal {
             Proposal::Merge { count } if (2..=board.len()).contains(&count) => {
-                Ok(step_to(self, board, board.start + count - 1))
+                Ok(transition_to(self, board, board.start + count - 1))
             }
             Proposal::Merge { count } => {
                 Err(format!("cannot merge {}; the count must be {} here", phrase::counted(count, "stone"), legal()))
@@ -74,14 +74,14 @@ impl Rules for MergeLeft {
         }
     }
 
-    fn action(&self, board: Board, step: Step) -> Action {
-        let added = board.start + 1..step.after.start + 1;
+    fn action(&self, board: Board, transition: Transition) -> Action {
+        let added = board.start + 1..transition.after.start + 1;
         let merged = std::iter::once(self.row.sum(0..added.start)).chain(self.row.values(added.clone()));
         Action { verb: "merge", object: format!("{} into one", phrase::list(added.len() + 1, merged)) }
     }
 
     fn solver(&self, root: Board, budget: &mut Budget) -> Result<Box<dyn Solver>> {
-        LeftTable::build(root, step_to, budget, |nets, budget| {
+        LeftTable::build(root, transition_to, budget, |nets, budget| {
             if root.len() < 2 {
                 return Ok(());
             }

@@ -15,7 +15,7 @@ mod twins;
 use std::sync::Arc;
 
 use crate::solver::{About, Action, Alias, Board, Budget, Kind, Move, Proposal, Result, Row, Rules, Side};
-use crate::solver::{Solver, Step, phrase};
+use crate::solver::{Solver, Transition, phrase};
 
 pub(in crate::solver) static ABOUT: About = About {
     name: "split_row",
@@ -40,19 +40,19 @@ struct SplitRow {
 }
 
 /// The cut before stone `cut`, legal or not.
-fn step(row: &Row, board: Board, cut: usize, keep: Side) -> Step {
+fn transition(row: &Row, board: Board, cut: usize, keep: Side) -> Transition {
     let after = Board::over(match keep {
         Side::Left => board.start..cut,
         Side::Right => cut..board.end,
     });
-    Step { mv: Move::Split { left_count: cut - board.start, keep }, gain: row.sum(after.span()), after }
+    Transition { mv: Move::Split { left_count: cut - board.start, keep }, gain: row.sum(after.span()), after }
 }
 
 impl SplitRow {
-    fn steps_at(&self, board: Board, cut: usize) -> impl Iterator<Item = Step> + use<> {
+    fn transitions_at(&self, board: Board, cut: usize) -> impl Iterator<Item = Transition> + use<> {
         let sum = self.row.sum(board.span());
-        let both = [Side::Left, Side::Right].map(|keep| step(&self.row, board, cut, keep));
-        both.into_iter().filter(move |step| 2 * step.gain <= sum)
+        let both = [Side::Left, Side::Right].map(|keep| transition(&self.row, board, cut, keep));
+        both.into_iter().filter(move |transition| 2 * transition.gain <= sum)
     }
 }
 
@@ -65,11 +65,11 @@ impl Rules for SplitRow {
         &self.row
     }
 
-    fn steps(&self, board: Board) -> Box<dyn Iterator<Item = Step> + '_> {
-        Box::new((board.start + 1..board.end).flat_map(move |cut| self.steps_at(board, cut)))
+    fn transitions(&self, board: Board) -> Box<dyn Iterator<Item = Transition> + '_> {
+        Box::new((board.start + 1..board.end).flat_map(move |cut| self.transitions_at(board, cut)))
     }
 
-    fn check(&self, board: Board, proposal: Proposal) -> std::result::Result<Step, String> {
+    fn check(&self, board: Board, proposal: Proposal) -> std::result::Result<Transition, String> {
         let legal = || phrase::choices(1, board.len() - 1);
         let Proposal::Split { left_count, keep } = proposal else {
             return Err(format!("this game's moves are splits; send a split with a left_count of {}", legal()));
@@ -87,12 +87,12 @@ impl Rules for SplitRow {
                 "the left part sums to {left} and the right to {right}; only the smaller, the {}, may be kept",
                 phrase::side(lighter)
             )),
-            _ => Ok(step(&self.row, board, cut, keep.unwrap_or(lighter))),
+            _ => Ok(transition(&self.row, board, cut, keep.unwrap_or(lighter))),
         }
     }
 
-    fn action(&self, board: Board, step: Step) -> Action {
-        let (kept, thrown) = (step.after.span(), board.removed(step.after));
+    fn action(&self, board: Board, transition: Transition) -> Action {
+        let (kept, thrown) = (transition.after.span(), board.removed(transition.after));
         let (side, cut) = if thrown.start < kept.start { (Side::Right, kept.start) } else { (Side::Left, kept.end) };
         let object = format!(
             "after stone {}, keeping {} on the {} and throwing away a sum of {}",

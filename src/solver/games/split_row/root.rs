@@ -76,7 +76,7 @@ impl Searcher {
         while let Some(cut) = cuts.peek().filter(|cut| cut.gain >= largest) {
             let kept = cuts.kept(row.prefix(), cut);
             if let Some(first) = real_cuts(board, cut, &kept).next() {
-                list.offer_as_greedy(self.rate(rules, super::step(&row, board, first, cut.keep), budget)?);
+                list.offer_as_greedy(self.rate(rules, super::transition(&row, board, first, cut.keep), budget)?);
             }
             largest = cut.gain;
             cuts.pass(row.prefix(), cut.keep, &kept);
@@ -120,7 +120,7 @@ impl Solver for Searcher {
             None
         })?;
         let (cut, keep) = optimal.into_iter().min().expect("a board's net is the worth of one of its moves");
-        Ok(Rated { step: super::step(&row, board, cut, keep), worth })
+        Ok(Rated { transition: super::transition(&row, board, cut, keep), worth })
     }
 
     /// Lowers a floor until enough moves lie above it; the rest are only ever bounded.
@@ -130,7 +130,7 @@ impl Solver for Searcher {
         loop {
             let mut list = Shortlist::new(limit);
             let bound = self.scan(board, floor, budget, |cuts, keep, worth| {
-                list.offer(cuts.map(|cut| Rated { step: super::step(&row, board, cut, keep), worth }));
+                list.offer(cuts.map(|cut| Rated { transition: super::transition(&row, board, cut, keep), worth }));
                 list.cutoff().map(|cutoff| cutoff - 1)
             })?;
             if list.cutoff().is_some() || bound < 0 {

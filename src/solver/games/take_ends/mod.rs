@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use crate::solver::shared::{end_table::EndTable, takes};
 use crate::solver::{About, Action, Alias, Board, Budget, Kind, Proposal, Result, Row, Rules, Side};
-use crate::solver::{Solved, Solver, Step};
+use crate::solver::{Solved, Solver, Transition};
 
 pub(in crate::solver) static ABOUT: About = About {
     name: "take_ends",
@@ -41,7 +41,7 @@ struct TakeEnds {
 }
 
 impl TakeEnds {
-    fn step(&self, board: Board, side: Side) -> Step {
+    fn transition(&self, board: Board, side: Side) -> Transition {
         takes::from_end(board, side, |after| self.row.sum(board.removed(after)))
     }
 }
@@ -55,16 +55,16 @@ impl Rules for TakeEnds {
         &self.row
     }
 
-    fn steps(&self, board: Board) -> Box<dyn Iterator<Item = Step> + '_> {
-        Box::new(takes::ends(board).map(move |side| self.step(board, side)))
+    fn transitions(&self, board: Board) -> Box<dyn Iterator<Item = Transition> + '_> {
+        Box::new(takes::ends(board).map(move |side| self.transition(board, side)))
     }
 
-    fn check(&self, board: Board, proposal: Proposal) -> std::result::Result<Step, String> {
-        takes::check_from_end(board, proposal).map(|side| self.step(board, side))
+    fn check(&self, board: Board, proposal: Proposal) -> std::result::Result<Transition, String> {
+        takes::check_from_end(board, proposal).map(|side| self.transition(board, side))
     }
 
-    fn action(&self, board: Board, step: Step) -> Action {
-        takes::action("take", &self.row, board, step)
+    fn action(&self, board: Board, transition: Transition) -> Action {
+        takes::action("take", &self.row, board, transition)
     }
 
     fn fixed_total(&self, board: Board) -> Option<i64> {

@@ -5,7 +5,7 @@ mod table;
 use std::sync::Arc;
 
 use crate::solver::shared::takes;
-use crate::solver::{About, Action, Alias, Board, Budget, Kind, Proposal, Result, Row, Rules, Solver, Step};
+use crate::solver::{About, Action, Alias, Board, Budget, Kind, Proposal, Result, Row, Rules, Solver, Transition};
 
 pub(in crate::solver) static ABOUT: About = About {
     name: "take_growing",
@@ -30,7 +30,7 @@ struct TakeGrowing {
 }
 
 impl TakeGrowing {
-    fn step(&self, board: Board, count: usize) -> Step {
+    fn transition(&self, board: Board, count: usize) -> Transition {
         takes::from_left(&self.row, board, count, board.reach.max(2 * count))
     }
 }
@@ -48,16 +48,16 @@ impl Rules for TakeGrowing {
         Board::over(0..self.row.len()).with_reach(2)
     }
 
-    fn steps(&self, board: Board) -> Box<dyn Iterator<Item = Step> + '_> {
-        Box::new((1..=board.reach).map(move |count| self.step(board, count)))
+    fn transitions(&self, board: Board) -> Box<dyn Iterator<Item = Transition> + '_> {
+        Box::new((1..=board.reach).map(move |count| self.transition(board, count)))
     }
 
-    fn check(&self, board: Board, proposal: Proposal) -> std::result::Result<Step, String> {
-        takes::check_from_left(board, proposal).map(|count| self.step(board, count))
+    fn check(&self, board: Board, proposal: Proposal) -> std::result::Result<Transition, String> {
+        takes::check_from_left(board, proposal).map(|count| self.transition(board, count))
     }
 
-    fn action(&self, board: Board, step: Step) -> Action {
-        takes::action("take", &self.row, board, step)
+    fn action(&self, board: Board, transition: Transition) -> Action {
+        takes::action("take", &self.row, board, transition)
     }
 
     fn fixed_total(&self, board: Board) -> Option<i64> {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use crate::solver::shared::{left_table::LeftTable, takes};
 use crate::solver::{About, Action, Alias, Board, Budget, Kind, Proposal, Rated, Result, Row, Rules};
-use crate::solver::{Solved, Solver, Step};
+use crate::solver::{Solved, Solver, Transition};
 
 pub(in crate::solver) static ABOUT: About = About {
     name: "take_left",
@@ -36,15 +36,15 @@ struct TakeLeft {
 }
 
 /// A board's reach is `max_take` until fewer stones remain, so it serves as the next limit too.
-fn step_to(rules: &dyn Rules, board: Board, rest: usize) -> Step {
+fn transition_to(rules: &dyn Rules, board: Board, rest: usize) -> Transition {
     takes::from_left(rules.row(), board, rest - board.start, board.reach)
 }
 
 impl TakeLeft {
     fn solve(&self, board: Board, budget: &mut Budget) -> Result<Solved> {
         let (count, worth) = sweep::best_take(&self.row.prefix()[board.start..], board.reach, budget)?;
-        let step = step_to(self, board, board.start + count);
-        Ok(Solved { best: Rated { step, worth }, total: self.row.sum(board.span()).into() })
+        let transition = transition_to(self, board, board.start + count);
+        Ok(Solved { best: Rated { transition, worth }, total: self.row.sum(board.span()).into() })
     }
 }
 
@@ -61,16 +61,16 @@ impl Rules for TakeLeft {
         Board::over(0..self.row.len()).with_reach(self.max_take)
     }
 
-    fn steps(&self, board: Board) -> Box<dyn Iterator<Item = Step> + '_> {
-        Box::new((1..=board.reach).map(move |count| step_to(self, board, board.start + count)))
+    fn transitions(&self, board: Board) -> Box<dyn Iterator<Item = Transition> + '_> {
+        Box::new((1..=board.reach).map(move |count| transition_to(self, board, board.start + count)))
     }
 
-    fn check(&self, board: Board, proposal: Proposal) -> std::result::Result<Step, String> {
-        takes::check_from_left(board, proposal).map(|count| step_to(self, board, board.start + count))
+    fn check(&self, board: Board, proposal: Proposal) -> std::result::Result<Transition, String> {
+        takes::check_from_left(board, proposal).map(|count| transition_to(self, board, board.start + count))
     }
 
-    fn action(&self, board: Board, step: Step) -> Action {
-        takes::action("take", &self.row, board, step)
+    fn action(&self, board: Board, transition: Transition) -> Action {
+        takes::action("take", &self.row, board, transition)
     }
 
     fn fixed_total(&self, board: Board) -> Option<i64> {
@@ -78,7 +78,7 @@ impl Rules for TakeLeft {
     }
 
     fn solver(&self, root: Board, budget: &mut Budget) -> Result<Box<dyn Solver>> {
-        LeftTable::build(root, step_to, budget, |nets, budget| {
+        LeftTable::build(root, transition_to, budget, |nets, budget| {
             sweep::all_nets(&self.row.prefix()[root.start..], root.reach, nets, budget)
         })
     }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::solver::shared::{end_table::EndTable, takes};
 use crate::solver::{
-    About, Action, Alias, Board, Budget, Kind, Proposal, Result, Row, Rules, Side, Solver, Step, phrase,
+    About, Action, Alias, Board, Budget, Kind, Proposal, Result, Row, Rules, Side, Solver, Transition, phrase,
 };
 
 pub(in crate::solver) static ABOUT: About = About {
@@ -29,7 +29,7 @@ struct TrimEnds {
 }
 
 impl TrimEnds {
-    fn step(&self, board: Board, side: Side) -> Step {
+    fn transition(&self, board: Board, side: Side) -> Transition {
         takes::from_end(board, side, |after| self.row.sum(after.span()))
     }
 }
@@ -43,17 +43,17 @@ impl Rules for TrimEnds {
         &self.row
     }
 
-    fn steps(&self, board: Board) -> Box<dyn Iterator<Item = Step> + '_> {
-        Box::new(takes::ends(board).map(move |side| self.step(board, side)))
+    fn transitions(&self, board: Board) -> Box<dyn Iterator<Item = Transition> + '_> {
+        Box::new(takes::ends(board).map(move |side| self.transition(board, side)))
     }
 
-    fn check(&self, board: Board, proposal: Proposal) -> std::result::Result<Step, String> {
-        takes::check_from_end(board, proposal).map(|side| self.step(board, side))
+    fn check(&self, board: Board, proposal: Proposal) -> std::result::Result<Transition, String> {
+        takes::check_from_end(board, proposal).map(|side| self.transition(board, side))
     }
 
-    fn action(&self, board: Board, step: Step) -> Action {
-        let Action { verb, object } = takes::action("remove", &self.row, board, step);
-        Action { verb, object: format!("{object}, leaving {}", phrase::stones(&self.row, step.after.span())) }
+    fn action(&self, board: Board, transition: Transition) -> Action {
+        let Action { verb, object } = takes::action("remove", &self.row, board, transition);
+        Action { verb, object: format!("{object}, leaving {}", phrase::stones(&self.row, transition.after.span())) }
     }
 
     fn solver(&self, root: Board, budget: &mut Budget) -> Result<Box<dyn Solver>> {

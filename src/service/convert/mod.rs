@@ -5,5 +5,5 @@ mod replies;
 mod requests;
 
 pub(crate) use games::{game_message, game_parts};
-pub(super) use replies::{explanation, review, round};
-pub(super) use requests::{generator, opening, played, proposal};
+pub(crate) use replies::{explanation, review, round};
+pub(crate) use requests::{generator, opening, played, proposal};

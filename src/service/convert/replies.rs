@@ -113,7 +113,7 @@ impl From<TableEntry> for proto::TableEntry {
 }
 
 /// Narrated if the round's game is given.
-pub(in crate::grpc) fn round(round: Round, narrator: Option<&Game>) -> proto::Round {
+pub(crate) fn round(round: Round, narrator: Option<&Game>) -> proto::Round {
     proto::Round {
         narration: narrator.map(|game| game.narrate(&round)).unwrap_or_default(),
         number: round.number as u32,
@@ -130,7 +130,7 @@ fn line(rounds: Vec<Round>, game: &Game) -> Vec<proto::Round> {
     rounds.into_iter().map(|each| round(each, Some(game))).collect()
 }
 
-pub(in crate::grpc) fn explanation(explanation: Explanation, game: &Game, recurrence: &str) -> proto::ExplainResponse {
+pub(crate) fn explanation(explanation: Explanation, game: &Game, recurrence: &str) -> proto::ExplainResponse {
     proto::ExplainResponse {
         position: Some(explanation.position.into()),
         outcome: Some(explanation.outcome.into()),
@@ -145,7 +145,7 @@ pub(in crate::grpc) fn explanation(explanation: Explanation, game: &Game, recurr
     }
 }
 
-pub(in crate::grpc) fn review(review: Review, game: &Game) -> proto::ReviewResponse {
+pub(crate) fn review(review: Review, game: &Game) -> proto::ReviewResponse {
     let rounds = review.rounds.into_iter().map(|judged| proto::ReviewedRound {
         round: Some(round(judged.round, Some(game))),
         regret: Some(judged.regret),

@@ -7,13 +7,13 @@ use crate::solver::{Budget, Error, Kind, Proposal, Reason, Result, Side};
 
 const STEPS_PER_MOVE: u64 = 30;
 
-pub(in crate::grpc) fn opening(game: Option<proto::Game>) -> Result<Game> {
+pub(crate) fn opening(game: Option<proto::Game>) -> Result<Game> {
     let (kind, values, max_take) = game_parts(game.unwrap_or_default())?;
     Game::open(kind, values, max_take)
 }
 
 /// The game after its moves.
-pub(in crate::grpc) fn played(game: Option<proto::Game>, moves: &[proto::Move], budget: &mut Budget) -> Result<Game> {
+pub(crate) fn played(game: Option<proto::Game>, moves: &[proto::Move], budget: &mut Budget) -> Result<Game> {
     let mut game = opening(game)?;
     for mv in moves {
         budget.spend(STEPS_PER_MOVE)?;
@@ -22,7 +22,7 @@ pub(in crate::grpc) fn played(game: Option<proto::Game>, moves: &[proto::Move], 
     Ok(game)
 }
 
-pub(in crate::grpc) fn proposal(mv: &proto::Move) -> Proposal {
+pub(crate) fn proposal(mv: &proto::Move) -> Proposal {
     let with_side = |number: i32, make: &dyn Fn(Option<Side>) -> Proposal| match proto::Side::try_from(number) {
         Ok(proto::Side::Unspecified) => make(None),
         Ok(proto::Side::Left) => make(Some(Side::Left)),
@@ -41,7 +41,7 @@ pub(in crate::grpc) fn proposal(mv: &proto::Move) -> Proposal {
     }
 }
 
-pub(in crate::grpc) fn generator(request: &proto::GenerateRequest) -> Result<Generator> {
+pub(crate) fn generator(request: &proto::GenerateRequest) -> Result<Generator> {
     let winner = match proto::Winner::try_from(request.winner) {
         Ok(proto::Winner::Unspecified) => None,
         Ok(proto::Winner::First) => Some(Winner::First),

@@ -1,11 +1,8 @@
 //! The methods that turn one request into one reply on one thread.
 
-use std::sync::Arc;
-
+use super::convert;
 use crate::analysis::{DEFAULT_STRENGTH, ExplainOptions, check_list};
-use crate::grpc::call::Call;
-use crate::grpc::limits::MAX_REPLY_BYTES;
-use crate::grpc::{Limits, convert};
+use crate::grpc::{Limits, MAX_REPLY_BYTES};
 use crate::proto;
 use crate::solver::{Alias, Budget, Error, Kind, Reason, Result};
 
@@ -17,11 +14,11 @@ fn or_default(option: Option<u32>, default: usize) -> usize {
     option.map_or(default, |value| value as usize)
 }
 
-pub(super) fn solve(request: proto::SolveRequest, budget: &mut Budget) -> Result<proto::SolveResponse> {
+pub(crate) fn solve(request: proto::SolveRequest, budget: &mut Budget) -> Result<proto::SolveResponse> {
     Ok(convert::played(request.game, &request.moves, budget)?.solve(budget)?.into())
 }
 
-pub(super) fn explain(request: proto::ExplainRequest, budget: &mut Budget) -> Result<proto::ExplainResponse> {
+pub(crate) fn explain(request: proto::ExplainRequest, budget: &mut Budget) -> Result<proto::ExplainResponse> {
     let game = convert::played(request.game, &request.moves, budget)?;
     let defaults = ExplainOptions::default();
     let options = ExplainOptions {
@@ -33,22 +30,18 @@ pub(super) fn explain(request: proto::ExplainRequest, budget: &mut Budget) -> Re
     Ok(convert::explanation(game.explain(&options, budget)?, &game, recurrence))
 }
 
-pub(super) fn review(request: proto::ReviewRequest, budget: &mut Budget) -> Result<proto::ReviewResponse> {
+pub(crate) fn review(request: proto::ReviewRequest, budget: &mut Budget) -> Result<proto::ReviewResponse> {
     let game = convert::opening(request.game)?;
     Ok(convert::review(game.review(request.moves.iter().map(convert::proposal), budget)?, &game))
 }
 
-pub(super) fn choose_move(request: proto::ChooseMoveRequest, budget: &mut Budget) -> Result<proto::ChooseMoveResponse> {
+pub(crate) fn choose_move(request: proto::ChooseMoveRequest, budget: &mut Budget) -> Result<proto::ChooseMoveResponse> {
     let game = convert::played(request.game, &request.moves, budget)?;
     let choice = game.choose_move(or_default(request.strength, DEFAULT_STRENGTH), request.seed, budget)?;
     Ok(proto::ChooseMoveResponse { choice: Some(choice.into()) })
 }
 
-pub(super) fn generate(
-    request: proto::GenerateRequest,
-    call: &Arc<Call>,
-    budget: &mut Budget,
-) -> Result<proto::GenerateResponse> {
+pub(crate) fn generate(request: proto::GenerateRequest, budget: &mut Budget) -> Result<proto::GenerateResponse> {
     let count = check_list("count", or_default(request.count, 1), MAX_PUZZLES)?;
     if request.start_index.checked_add((count as u64).saturating_sub(1)).is_none() {
         let message = format!("{count} puzzles from {} would pass the last index, 2^64 - 1", request.start_index);
@@ -57,7 +50,7 @@ pub(super) fn generate(
     check_puzzles_fit(&request, count)?;
     let generator = convert::generator(&request)?;
 
-    let _rows = call.hold((count + 1) * generator.length * size_of::<i64>())?;
+    budget.reserve::<i64>((count + 1) * generator.length)?;
     generator.check_every_row_fits(budget)?;
     let puzzles = (0..count as u64).map(|offset| {
         let index = request.start_index + offset;
@@ -82,7 +75,7 @@ fn check_puzzles_fit(request: &proto::GenerateRequest, count: usize) -> Result<(
     Err(Error::at(Reason::ReplyTooLarge, field, message))
 }
 
-pub(super) fn list_games(limits: &Limits) -> proto::ListGamesResponse {
+pub(crate) fn list_games(limits: &Limits) -> proto::ListGamesResponse {
     let variant = |alias: &Alias| Some(proto::Variant { alias: alias.name.into(), max_take: alias.max_take? });
     let describe = |&kind: &Kind| {
         let about = kind.about();
