@@ -24,12 +24,15 @@ mod grpc;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+mod problems;
 #[cfg(feature = "server")]
 #[doc(hidden)]
 pub mod proto;
 #[cfg(feature = "server")]
 mod service;
 mod solver;
+#[cfg(feature = "server")]
+mod text;
 
 pub use analysis::{
     ExplainOptions, Explanation, Game, MoveAnalysis, Outcome, Player, Position, Replay, Round, Solution, TableEntry,

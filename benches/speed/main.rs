@@ -1,33 +1,26 @@
 //! The product beside its baselines, in one run. `cargo bench -- NAME...` runs only the named sections.
 
+mod command_line;
 #[path = "../../tests/common/mod.rs"]
 mod common;
+mod games;
 mod plot;
 mod service;
 mod solvers;
 mod timing;
 
-const SECTIONS: &[(&str, fn())] = &[
-    ("table", solvers::split_row_against_table),
-    ("long", solvers::long_standard_rows),
-    ("awkward", solvers::long_awkward_rows),
-    ("explain", solvers::explain_and_replay),
-    ("games", solvers::other_games),
-    ("slowest", solvers::slowest_rows),
-    ("service", service::throughput),
-    ("memory", service::peak_memory),
-    ("cancel", service::cancellation),
-    ("plot", plot::write),
-];
+/// A name for the command line, and what prints its table.
+type Section = (&'static str, fn());
 
 fn main() {
+    let sections = [solvers::SECTIONS, games::SECTIONS, service::SECTIONS, command_line::SECTIONS].concat();
     let wanted: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    let names: Vec<&str> = SECTIONS.iter().map(|(name, _)| *name).collect();
+    let names: Vec<&str> = sections.iter().map(|(name, _)| *name).collect();
     if let Some(unknown) = wanted.iter().find(|name| !names.contains(&name.as_str())) {
         eprintln!("{unknown:?} is no section; use {}", names.join(", "));
         std::process::exit(2);
     }
-    for (name, run) in SECTIONS.iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|each| each == name)) {
+    for (name, run) in sections.iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|each| each == name)) {
         println!("\n## {name}\n");
         run();
     }

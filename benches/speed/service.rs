@@ -7,9 +7,12 @@ use prost::Message;
 use stonewise::proto::{self, analysis_service_client::AnalysisServiceClient, game};
 use tokio::runtime::Runtime;
 
+use crate::Section;
 use crate::common::Server;
 use crate::common::rows::{STANDARD, row};
 use crate::timing::{best, header, rounded, show};
+
+pub const SECTIONS: &[Section] = &[("service", throughput), ("memory", peak_memory), ("cancel", cancellation)];
 
 const ROUNDS: usize = 5;
 

@@ -5,14 +5,12 @@ mod client;
 mod commands;
 mod connection;
 mod draw;
-mod encoding;
 mod failure;
 mod game_name;
 mod input;
-mod logging;
 mod notation;
 mod output;
-mod row;
+mod row_input;
 mod serve;
 
 use std::ffi::OsString;
@@ -63,6 +61,8 @@ enum Command {
     Games(games::Games),
     /// Run the gRPC service (the default)
     Serve(serve::Args),
+    /// Ask a server whether it is serving, and exit with 0 only if it is
+    Health(serve::health::Health),
     /// Print a script that completes commands, games and flags in a shell
     Completions(completions::Completions),
 }
@@ -84,6 +84,7 @@ pub fn main() -> ExitCode {
         Command::Batch(command) => command.run(),
         Command::Games(command) => command.run(out),
         Command::Serve(args) => return serve::run(args),
+        Command::Health(command) => command.run(out),
         Command::Completions(command) => command.run(out, Cli::command()),
     };
     let Err(failure) = ran.and(out.flush()) else { return ExitCode::SUCCESS };

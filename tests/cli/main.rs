@@ -6,6 +6,7 @@ mod commands;
 mod common;
 #[cfg(unix)]
 mod examples;
+mod judge;
 mod pictures;
 mod play;
 mod remote;

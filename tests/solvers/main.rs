@@ -12,3 +12,4 @@ mod long_rows;
 mod refusals;
 mod search_cost;
 mod summaries;
+mod two_players;

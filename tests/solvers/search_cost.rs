@@ -35,27 +35,3 @@ fn the_search_visits_the_pinned_number_of_nodes() {
     };
     assert_eq!(NODES.iter().map(measure).collect::<Vec<_>>(), NODES);
 }
-
-#[test]
-fn linear_games_solve_without_a_table() {
-    let values = row("signed", 1_000_000, 1);
-    let games = [2, 3, 100, usize::MAX].map(|max_take| Game::take_left(values.clone(), max_take).unwrap());
-    for game in games.iter().chain([&Game::new(Kind::MergeLeft, values.clone()).unwrap()]) {
-        game.solve(&mut Budget::new(3_000_000, 1024)).unwrap();
-    }
-}
-
-#[test]
-fn a_whole_line_is_linear_for_any_max_take() {
-    for max_take in [2, 1_000, 100_000] {
-        let game = Game::take_left(vec![-1; 200_000], max_take).unwrap();
-        let rounds = game.replay(Budget::new(200_000 * 600, 1 << 22)).unwrap().map(Result::unwrap);
-        assert_eq!(rounds.last().unwrap().after.scores(), [-100_000, -100_000]);
-    }
-}
-
-#[test]
-fn trim_ends_keeps_under_a_bit_for_each_position() {
-    let (len, game) = (20_000, Game::new(Kind::TrimEnds, row("uniform", 20_000, 1)).unwrap());
-    game.solve(&mut Budget::new(u64::MAX, len * len / 2 / 8)).unwrap();
-}

@@ -12,10 +12,10 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::cli::client::Client;
 use crate::cli::connection::Connection;
-use crate::cli::encoding;
 use crate::cli::failure::{Failure, Result};
-use crate::cli::input::{self, STDIN};
 use crate::cli::output::STDOUT;
+use crate::cli::row_input::{self, STDIN};
+use crate::text::encoding;
 use requests::Requests;
 use results::Tally;
 
@@ -47,8 +47,8 @@ impl Batch {
             return Err(Failure::bad_input("no requests were given; name a JSON Lines file, or pipe one in"));
         }
         let path = self.file.as_deref().unwrap_or(Path::new(STDIN));
-        let (mut client, source, bar) = (Client::new(&self.connection)?, input::name_of(path), self.progress(path));
-        let text = encoding::to_utf8(bar.wrap_read(input::open(path)?));
+        let (mut client, source, bar) = (Client::new(&self.connection)?, row_input::name_of(path), self.progress(path));
+        let text = encoding::to_utf8(bar.wrap_read(row_input::open(path)?));
         let mut requests = Requests::new(text.map_err(|error| Failure::reading(source, error))?);
 
         let (mut tally, mut sink, mut destination): (_, Box<dyn Write>, _) =

@@ -11,8 +11,9 @@ use crate::analysis::MAX_REVIEWED_MOVES;
 use crate::cli::client::Client;
 use crate::cli::connection::Connection;
 use crate::cli::failure::{Exit, Failure, Result};
-use crate::cli::input::{GameInput, STDIN, Setup};
+use crate::cli::input::{GameInput, Setup};
 use crate::cli::output::{self, Output};
+use crate::cli::row_input::STDIN;
 use crate::proto::{GenerateRequest, Player};
 use crate::service::convert::game_parts;
 use session::{Opponent, Session};
@@ -52,7 +53,7 @@ impl Play {
         }
         let mut client = Client::new(&self.connection)?;
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % SEEDS);
-        let is_dealt = self.game.values.is_empty() && self.game.file.is_none();
+        let is_dealt = self.game.row.values.is_empty() && self.game.row.file.is_none();
         let setup = if is_dealt { self.deal(&mut client, seed)? } else { self.read_row()? };
         if self.seed.is_none() && (is_dealt || self.strength < 100) {
             output::tell(&format!("note: --seed {seed} repeats this game"));
@@ -62,7 +63,7 @@ impl Play {
     }
 
     fn read_row(&self) -> Result<Setup> {
-        if self.game.file.as_deref().is_some_and(|path| path == STDIN) {
+        if self.game.row.file.as_deref().is_some_and(|path| path == STDIN) {
             return Err(Failure::bad_input("--file: standard input is for your moves; name a file, or give values"));
         }
         let setup = self.game.read()?;

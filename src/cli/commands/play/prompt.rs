@@ -4,8 +4,8 @@ use std::io::{self, BufRead, IsTerminal, Read, Write};
 use std::path::Path;
 
 use crate::cli::failure::{Failure, Result};
-use crate::cli::input::{STDIN, name_of};
 use crate::cli::notation;
+use crate::cli::row_input::{STDIN, name_of};
 use crate::proto::Move;
 use crate::solver::Kind;
 

@@ -1,11 +1,14 @@
 //! `stonewise serve`: settings, signals and the greeting.
 
+pub(super) mod health;
+mod logging;
+
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
 
-use super::logging::Logging;
+use self::logging::Logging;
 use crate::grpc::{self, Limits, Server, Settings, Tls, Tokens};
 
 /// Work notices within a millisecond that its call has ended; this only bounds the wait.

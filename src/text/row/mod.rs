@@ -20,12 +20,12 @@ use crate::solver::phrase;
 use layout::Layout;
 use scanner::Scanner;
 
-pub(super) const MAX_VALUES: usize = 10_000_000;
+pub(crate) const MAX_VALUES: usize = 10_000_000;
 /// Room for the most values in any spelling. It ends an endless stream of blanks.
 const MAX_BYTES: usize = 512 << 20;
 
 #[derive(Debug)]
-pub(super) struct Row {
+pub(crate) struct Row {
     pub values: Vec<i64>,
     /// The last line of text that was passed over above the numbers.
     pub heading: Option<String>,
@@ -33,13 +33,13 @@ pub(super) struct Row {
 
 /// Both are counted from 1, the column in characters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Place {
+pub(crate) struct Place {
     pub line: usize,
     pub column: usize,
 }
 
 #[derive(Debug)]
-pub(super) enum RowError {
+pub(crate) enum RowError {
     Io(io::Error),
     /// The message gives the cause and the way out.
     Unclear(Option<Place>, String),
@@ -62,7 +62,7 @@ impl From<io::Error> for RowError {
 type Result<T> = std::result::Result<T, RowError>;
 
 /// With `count_first`, the first number must be the count of the others, and is left out.
-pub(super) fn read(source: impl Read, count_first: bool) -> Result<Row> {
+pub(crate) fn read(source: impl Read, count_first: bool) -> Result<Row> {
     let mut chunks = Chunks::new(encoding::to_utf8(source)?);
     let head = chunks.read()?;
     if head.contains('\0') {

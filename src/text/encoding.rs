@@ -6,7 +6,7 @@ use encoding_rs::{UTF_16BE, UTF_16LE};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 /// Drops a byte-order mark and turns UTF-16 into UTF-8. Other bytes pass unchecked.
-pub(super) fn to_utf8(mut source: impl Read) -> io::Result<impl Read> {
+pub(crate) fn to_utf8(mut source: impl Read) -> io::Result<impl Read> {
     let mut first = Vec::new();
     source.by_ref().take(2).read_to_end(&mut first)?;
     // Without a mark, UTF-16 shows in the zero half of its first character.
@@ -20,22 +20,22 @@ pub(super) fn to_utf8(mut source: impl Read) -> io::Result<impl Read> {
 }
 
 /// Text in pieces of a bounded size, so that a file of one long line is never held whole.
-pub(super) struct Chunks<R> {
+pub(crate) struct Chunks<R> {
     source: R,
     bytes: Vec<u8>,
     text: String,
 }
 
-pub(super) const CHUNK_BYTES: usize = 64 << 10;
+pub(crate) const CHUNK_BYTES: usize = 64 << 10;
 
 impl<R: Read> Chunks<R> {
-    pub(super) fn new(source: R) -> Self {
+    pub(crate) fn new(source: R) -> Self {
         Self { source, bytes: Vec::new(), text: String::new() }
     }
 
     /// The next piece, which is empty at the end. Bytes that are not UTF-8 are read as Latin-1, in
     /// which older spreadsheets write accented headings and no-break spaces.
-    pub(super) fn read(&mut self) -> io::Result<&str> {
+    pub(crate) fn read(&mut self) -> io::Result<&str> {
         let at_end = self.source.by_ref().take(CHUNK_BYTES as u64).read_to_end(&mut self.bytes)? < CHUNK_BYTES;
         // The last character may be cut in two, so it waits for the next piece.
         let last_lead = self.bytes.iter().rev().take(3).position(|&byte| byte >= 0xC0).filter(|_| !at_end);

@@ -1,0 +1,1 @@
+//! The public problems: each one's game, limits, input and answer.
