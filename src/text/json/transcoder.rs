@@ -1,0 +1,191 @@
+//! Walks a schema and a JSON text together, and writes protobuf in one pass.
+
+use prost::encoding::{WireType, encode_key, encode_varint};
+
+use super::scanner::Scanner;
+use super::schema::{Content, Field, INT32, Scalar, Schema};
+use super::{ListLimits, STEPS_PER_BYTE};
+use crate::solver::{Budget, Error, Reason, Result, phrase};
+
+pub(super) struct Transcoder<'a> {
+    json: Scanner<'a>,
+    encoded: Vec<u8>,
+    limits: ListLimits,
+    values: usize,
+    moves: usize,
+    items: usize,
+    budget: &'a mut Budget,
+    bytes_paid: usize,
+    /// The fields being read, outermost first, each with its index if it is in a list. An error
+    /// leaves it as it was at the fault.
+    path: Vec<(&'static Field, Option<usize>)>,
+}
+
+impl<'a> Transcoder<'a> {
+    pub(super) fn new(json: &'a [u8], limits: ListLimits, budget: &'a mut Budget) -> Self {
+        let (json, encoded, path) = (Scanner::new(json), Vec::with_capacity(128), Vec::with_capacity(8));
+        Self { json, encoded, limits, values: 0, moves: 0, items: 0, budget, bytes_paid: 0, path }
+    }
+
+    pub(super) fn document(mut self, schema: &'static Schema) -> Result<Vec<u8>> {
+        self.message(schema).map_err(|error| self.with_path(error))?;
+        if self.json.peek().is_some() {
+            return Err(self.json.unexpected("nothing after the request"));
+        }
+        self.pay().map(|()| self.encoded)
+    }
+
+    fn message(&mut self, schema: &'static Schema) -> Result<()> {
+        self.json.expect("{", "an object in braces")?;
+        // A bit for each field that was named, and for each that was given more than null.
+        let (mut named, mut set) = (0u64, 0u64);
+        while self.json.has_more(named.count_ones() as usize, "}")? {
+            let name = self.json.word("a field's name in double quotes")?;
+            let (index, field) = schema.field(&name).ok_or_else(|| self.unknown_field(schema, &name))?;
+            if named & 1 << index != 0 {
+                return Err(self.json.fault(format!("{} is given twice; give it once", field.name)));
+            }
+            named |= 1 << index;
+            self.json.expect(":", "a colon")?;
+            if self.json.eat("null") {
+                continue;
+            }
+            if set & field.oneof != 0 {
+                let rival = &schema.fields[(set & field.oneof).trailing_zeros() as usize];
+                return Err(self.json.fault(format!("{} and {} are both set; set one", rival.name, field.name)));
+            }
+            set |= 1 << index;
+            self.field(field)?;
+        }
+        Ok(())
+    }
+
+    fn field(&mut self, field: &'static Field) -> Result<()> {
+        self.path.push((field, None));
+        match &field.content {
+            _ if !field.is_list => self.single(field),
+            Content::Scalar(scalar) => self.delimited(field, |this| this.list(field, |this| this.scalar(scalar))),
+            _ => self.list(field, |this| this.single(field)),
+        }?;
+        self.path.pop();
+        self.pay()
+    }
+
+    fn single(&mut self, field: &'static Field) -> Result<()> {
+        match &field.content {
+            Content::Scalar(scalar) => {
+                encode_key(field.number, WireType::Varint, &mut self.encoded);
+                self.scalar(scalar)
+            }
+            Content::Text => self.delimited(field, |this| {
+                this.json.string("a string", usize::MAX).map(|text| this.encoded.extend_from_slice(text.as_bytes()))
+            }),
+            Content::Message(schema) => self.delimited(field, |this| this.message(schema)),
+        }
+    }
+
+    fn list(&mut self, field: &'static Field, mut element: impl FnMut(&mut Self) -> Result<()>) -> Result<()> {
+        self.json.expect("[", "a list in square brackets")?;
+        let (depth, mut index) = (self.path.len() - 1, 0);
+        while self.json.has_more(index, "]")? {
+            self.path[depth].1 = Some(index);
+            self.count(field)?;
+            element(self)?;
+            self.pay()?;
+            index += 1;
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn scalar(&mut self, scalar: &Scalar) -> Result<()> {
+        let value = match scalar {
+            Scalar::Integer { range, is_zigzag: false } => self.json.integer(range)?,
+            Scalar::Integer { range, is_zigzag: true } => self.json.integer(range).map(|n| (n << 1) ^ (n >> 127))?,
+            Scalar::Bool if self.json.eat("true") => 1,
+            Scalar::Bool => self.json.expect("false", "true or false").map(|()| 0)?,
+            Scalar::Enum(values) => self.enum_number(values)?,
+        };
+        // A negative number is encoded as its low 64 bits.
+        encode_varint(value as u64, &mut self.encoded);
+        Ok(())
+    }
+
+    /// A number that the enum lacks is passed on, as it is in protobuf.
+    fn enum_number(&mut self, values: &[(String, i32)]) -> Result<i128> {
+        if matches!(self.json.peek(), Some(b'-' | b'0'..=b'9')) {
+            return self.json.integer(&INT32);
+        }
+        let given = self.json.word("an enum's name in double quotes")?;
+        let number = values.iter().find(|(name, _)| *name == given).map(|&(_, number)| number.into());
+        number.ok_or_else(|| {
+            let names: Vec<_> = values.iter().map(|(name, _)| name.as_str()).collect();
+            self.json.fault(format!("unknown name {}; use one of {}", phrase::quoted(&given), names.join(", ")))
+        })
+    }
+
+    /// Writes `field` with what `content` writes, behind its length.
+    fn delimited(&mut self, field: &Field, content: impl FnOnce(&mut Self) -> Result<()>) -> Result<()> {
+        encode_key(field.number, WireType::LengthDelimited, &mut self.encoded);
+        self.encoded.push(0);
+        let start = self.encoded.len();
+        content(self)?;
+        match self.encoded.len() - start {
+            len @ ..0x80 => self.encoded[start - 1] = len as u8,
+            // The content moves up, once for each level of nesting.
+            len => {
+                let mut prefix = Vec::new();
+                encode_varint(len as u64, &mut prefix);
+                self.encoded.splice(start - 1..start, prefix);
+            }
+        }
+        Ok(())
+    }
+
+    /// Counts one more element of the list `field`.
+    #[inline]
+    fn count(&mut self, field: &Field) -> Result<()> {
+        let (count, limit, reason, noun) = match &field.content {
+            Content::Scalar(_) => (&mut self.values, self.limits.values, Reason::RowTooLong, "values"),
+            Content::Message(Schema { is_move: true, .. }) => {
+                (&mut self.moves, self.limits.moves, Reason::ListTooLong, "moves")
+            }
+            _ => (&mut self.items, self.limits.items, Reason::ListTooLong, "items"),
+        };
+        *count += 1;
+        if *count <= limit { Ok(()) } else { Err(self.too_many(reason, noun, limit)) }
+    }
+
+    /// Names the request's own field, or that of a batch's items, since the count is of them all.
+    #[cold]
+    fn too_many(&self, reason: Reason, noun: &str, limit: usize) -> Error {
+        let depth = if self.items > 0 && self.path[0].0.is_list { 2 } else { 1 };
+        let names: Vec<_> = self.path.iter().take(depth).map(|(field, _)| field.name.as_str()).collect();
+        Error::at(reason, &*names.join("."), format!("the request has too many {noun}; the limit is {limit}"))
+    }
+
+    /// Spends the steps for the text that was read since the last payment.
+    #[inline]
+    fn pay(&mut self) -> Result<()> {
+        let unpaid = self.json.bytes_read() - self.bytes_paid;
+        self.bytes_paid += unpaid;
+        self.budget.spend(unpaid as u64 * STEPS_PER_BYTE)
+    }
+
+    fn unknown_field(&self, schema: &Schema, name: &str) -> Error {
+        let names: Vec<_> = schema.fields.iter().map(|field| field.name.as_str()).collect();
+        let known = if names.is_empty() { "this message has none".into() } else { format!("use {}", names.join(", ")) };
+        self.json.fault(format!("unknown field {}; {known}", phrase::quoted(name)))
+    }
+
+    fn with_path(&self, error: Error) -> Error {
+        if error.reason() != Reason::MalformedRequest || self.path.is_empty() {
+            return error;
+        }
+        let part = |&(field, index): &(&Field, Option<usize>)| match index {
+            Some(index) => format!("{}[{index}]", field.name),
+            None => field.name.clone(),
+        };
+        Error::at(error.reason(), &*self.path.iter().map(part).collect::<Vec<_>>().join("."), error.message())
+    }
+}
