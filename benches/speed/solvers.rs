@@ -60,7 +60,7 @@ pub fn long_awkward_rows() {
     long_rows(AWKWARD.iter().map(|(family, _)| *family), LONG);
 }
 
-/// With 2^k − 1 stones, both halves are almost equally good at every cut, and noise leaves no twins.
+/// With 2^k − 1 stones, both halves are almost equally good at every cut, and noise leaves no copies.
 pub fn slowest_rows() {
     header(&["family", "stones", "million steps", "Solve"]);
     for family in ["nearly-equal", "noisy-ruler"] {

@@ -43,7 +43,7 @@ fn the_search_agrees_with_the_table() {
     }
 }
 
-/// Too long for the table. Mirroring moves every twin and period, and scaling moves every cell.
+/// Too long for the table. Mirroring moves every copy and period, and scaling moves every cell.
 #[test]
 fn a_long_row_is_worth_the_same_mirrored_and_scaled() {
     let mut random = Random(6);

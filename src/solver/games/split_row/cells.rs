@@ -42,6 +42,11 @@ pub(super) struct Region {
 }
 
 impl Region {
+    /// Whether its spans all have one value, which the search then finds.
+    pub(super) fn is_exact(&self) -> bool {
+        self.level == 0
+    }
+
     /// The sum of its longest span.
     pub(super) fn outer_sum(&self, prefix: &[i64]) -> i64 {
         prefix[self.end.last] - prefix[self.start.first]

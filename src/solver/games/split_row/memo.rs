@@ -9,24 +9,6 @@ use crate::solver::{Budget, Result};
 const MAX_TABLE_BYTES: usize = 64 << 20;
 const MIN_BUCKETS: usize = 128;
 
-/// Bounds on a region's value, both inclusive. Above level 0, `lower` bounds only what the search
-/// can prove there.
-#[derive(Clone, Copy)]
-pub(super) struct Bounds {
-    pub lower: i64,
-    pub upper: i64,
-}
-
-impl Bounds {
-    /// The search's answer for `floor`, if these bounds already give it.
-    pub(super) fn answer(self, floor: i64, exact: bool) -> Option<i64> {
-        if self.upper <= floor || self.lower == self.upper {
-            return Some(self.upper);
-        }
-        (!exact && self.lower > floor).then_some(self.lower)
-    }
-}
-
 pub(super) trait Key: Hash + Eq {
     /// How many stones the entry is about. Longer ones are fewer, and dearer to work out again.
     fn stones(&self) -> usize;

@@ -1,16 +1,17 @@
 //! Stone Game V.
 
-mod areas;
+mod bounds;
 mod cells;
+mod checksums;
+mod copies;
 mod cuts;
 mod memo;
 mod repeats;
-mod root;
 mod search;
 mod short;
-mod signed;
+mod solver;
 mod sorted;
-mod twins;
+mod table;
 
 use std::sync::Arc;
 
@@ -106,9 +107,9 @@ impl Rules for SplitRow {
 
     fn solver(&self, root: Board, budget: &mut Budget) -> Result<Box<dyn Solver>> {
         if !self.row.has_negative() {
-            return Ok(Box::new(root::Searcher::new(self.row.clone())));
+            return Ok(Box::new(solver::SearchSolver::new(self.row.clone())));
         }
         self.kind().check_table_len(self.row.len())?;
-        Ok(Box::new(signed::Table::new(&self.row, root, budget)?))
+        Ok(Box::new(table::Table::new(&self.row, root, budget)?))
     }
 }

@@ -1,6 +1,6 @@
 //! The same branch and bound for a few stones, where cells and memos cost more than they save.
 
-use super::search::ceiling;
+use super::bounds::ceiling;
 
 /// Without a memo the nodes can triple with every three stones, so this must stay small.
 pub(super) const MAX_LEN: usize = 24;

@@ -1,4 +1,4 @@
-//! A span's area: the sum of its own prefix sums. It does not depend on where the span lies, and
+//! A span's checksum: the sum of its own prefix sums. It does not depend on where the span lies, and
 //! changes whenever two unequal stones trade places, so it tells apart spans of one length and sum.
 
 use crate::solver::{Budget, Result};
@@ -6,18 +6,18 @@ use crate::solver::{Budget, Result};
 const STRIDE: usize = 16;
 
 /// The wrapping sum of the prefix sums before every `STRIDE`th.
-pub(super) struct Areas(Vec<i64>);
+pub(super) struct Checksums(Vec<i64>);
 
-impl Areas {
+impl Checksums {
     /// O(n).
     pub(super) fn new(prefix: &[i64], budget: &mut Budget) -> Result<Self> {
         let count = prefix.len().div_ceil(STRIDE);
         budget.reserve::<i64>(count)?;
-        let (mut before, mut area) = (Vec::with_capacity(count), 0);
+        let (mut before, mut total) = (Vec::with_capacity(count), 0);
         for sums in prefix.chunks(STRIDE) {
             budget.spend(STRIDE as u64 / 2)?;
-            before.push(area);
-            area = add(area, sums);
+            before.push(total);
+            total = add(total, sums);
         }
         Ok(Self(before))
     }
@@ -31,6 +31,6 @@ impl Areas {
 }
 
 #[inline]
-fn add(area: i64, sums: &[i64]) -> i64 {
-    sums.iter().copied().fold(area, i64::wrapping_add)
+fn add(total: i64, sums: &[i64]) -> i64 {
+    sums.iter().copied().fold(total, i64::wrapping_add)
 }

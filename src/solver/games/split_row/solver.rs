@@ -2,28 +2,29 @@
 
 use std::ops::Range;
 
+use super::bounds::Bounds;
 use super::cells::{Cell, Region, RegionKey};
+use super::copies::Copies;
 use super::cuts::{Cut, Cuts};
-use super::memo::{Bounds, Memo};
+use super::memo::Memo;
 use super::search::{STEPS_PER_NODE, Search};
 use super::short;
-use super::twins::Twins;
 use crate::solver::ranking::Shortlist;
 use crate::solver::{Board, Budget, Ranking, Rated, Result, Row, Rules, Side, Solver};
 
-pub(super) struct Searcher {
+pub(super) struct SearchSolver {
     row: Row,
     memo: Memo<RegionKey, Bounds>,
-    twins: Twins,
+    copies: Copies,
 }
 
-impl Searcher {
+impl SearchSolver {
     pub(super) fn new(row: Row) -> Self {
-        Self { row, memo: Memo::new(), twins: Twins::new() }
+        Self { row, memo: Memo::new(), copies: Copies::new() }
     }
 
     fn search<'a>(&'a mut self, budget: &'a mut Budget) -> Search<'a> {
-        Search { row: &self.row, prefix: self.row.prefix(), memo: &mut self.memo, twins: &mut self.twins, budget }
+        Search { row: &self.row, prefix: self.row.prefix(), memo: &mut self.memo, copies: &mut self.copies, budget }
     }
 
     fn region(&self, board: Board) -> Region {
@@ -97,7 +98,7 @@ fn lower_floor(top: i64, bound: i64) -> i64 {
     (bound - (top - bound) - 1).max(-1)
 }
 
-impl Solver for Searcher {
+impl Solver for SearchSolver {
     fn net(&mut self, board: Board, budget: &mut Budget) -> Result<i64> {
         let (region, sum) = (self.region(board), self.row.sum(board.span()));
         let mut search = self.search(budget);

@@ -1,11 +1,12 @@
 //! Sharing work between regions that hold the same stones at different places.
 //!
 //! A span's value depends only on its stones, so a repetitive row need not be solved again at every
-//! offset. A likely twin is found by its outline, and then proved by its stones: no hash is trusted.
+//! offset. A likely copy is found by its fingerprint, and then proved by its stones: no hash is trusted.
 
-use super::areas::Areas;
+use super::bounds::Bounds;
 use super::cells::Region;
-use super::memo::{Bounds, Key, Memo};
+use super::checksums::Checksums;
+use super::memo::{Key, Memo};
 use super::repeats::Repeats;
 use crate::solver::{Budget, Result};
 
@@ -13,51 +14,51 @@ use crate::solver::{Budget, Result};
 /// of a step for each stone. Comparing is then never much dearer than searching again.
 const MIN_STEPS: u64 = 1_000;
 const STONES_PER_STEP: usize = 4;
-/// Areas take a pass over the row, so they wait until the search has cost as much, or has found a period.
+/// Checksums take a pass over the row, so they wait until the search has cost as much, or has found a period.
 const MIN_SEARCHED: usize = 256;
 const STONES_PER_SEARCHED: usize = 64;
 
-/// Regions with equal outlines and equal stones hold the same set of spans.
+/// Regions with equal fingerprints and equal stones hold the same set of spans.
 #[derive(PartialEq, Eq, Hash)]
-struct Outline {
+struct Fingerprint {
     len: u32,
     cell_widths: (u32, u32),
     level: u32,
     sum: i64,
-    /// The area, or before areas are known the first half's sum. It only makes false matches rare.
-    shape: i64,
+    /// Until checksums are made, the first half's sum. It only makes false matches rare.
+    checksum: i64,
 }
 
-impl Key for Outline {
+impl Key for Fingerprint {
     fn stones(&self) -> usize {
         self.len as usize
     }
 }
 
-pub(super) struct Twins {
-    /// The start of the last recorded region of each outline.
-    recorded: Memo<Outline, (usize, Bounds)>,
+pub(super) struct Copies {
+    /// The start of the last recorded region of each fingerprint.
+    recorded: Memo<Fingerprint, (usize, Bounds)>,
     /// The regions searched so far.
     searched: usize,
-    areas: Option<Areas>,
+    checksums: Option<Checksums>,
     repeats: Repeats,
 }
 
-impl Twins {
+impl Copies {
     pub(super) fn new() -> Self {
-        Self { recorded: Memo::new(), searched: 0, areas: None, repeats: Repeats::new() }
+        Self { recorded: Memo::new(), searched: 0, checksums: None, repeats: Repeats::new() }
     }
 
     #[inline]
-    fn outline(&self, prefix: &[i64], region: &Region) -> Outline {
+    fn fingerprint(&self, prefix: &[i64], region: &Region) -> Fingerprint {
         let Region { start, end, level } = *region;
-        Outline {
+        Fingerprint {
             len: region.outer_len() as u32,
             cell_widths: ((start.last - start.first) as u32, (end.last - end.first) as u32),
             level,
             sum: region.outer_sum(prefix),
-            shape: match &self.areas {
-                Some(areas) => areas.of(prefix, start.first, end.last),
+            checksum: match &self.checksums {
+                Some(checksums) => checksums.of(prefix, start.first, end.last),
                 None => prefix[start.first.midpoint(end.last)] - prefix[start.first],
             },
         }
@@ -75,17 +76,19 @@ impl Twins {
     ) -> Result<()> {
         self.searched += 1;
         let is_periodic = self.repeats.is_periodic(region.start.first..region.end.last);
-        if self.areas.is_none() && (is_periodic || self.searched > MIN_SEARCHED + prefix.len() / STONES_PER_SEARCHED) {
-            self.areas = Some(Areas::new(prefix, budget)?);
+        if self.checksums.is_none()
+            && (is_periodic || self.searched > MIN_SEARCHED + prefix.len() / STONES_PER_SEARCHED)
+        {
+            self.checksums = Some(Checksums::new(prefix, budget)?);
         }
         let is_costly = steps >= MIN_STEPS.max((region.outer_len() / STONES_PER_STEP) as u64);
         if !is_costly && !is_periodic {
             return Ok(());
         }
-        self.recorded.put(self.outline(prefix, region), (region.start.first, bounds), budget)
+        self.recorded.put(self.fingerprint(prefix, region), (region.start.first, bounds), budget)
     }
 
-    /// The bounds of a proven twin, if they answer for `floor`.
+    /// The bounds of a proven copy, if they answer for `floor`.
     #[inline]
     pub(super) fn find(
         &mut self,
@@ -94,7 +97,7 @@ impl Twins {
         floor: i64,
         budget: &mut Budget,
     ) -> Result<Option<Bounds>> {
-        let Some((there, bounds)) = self.recorded.get(&self.outline(prefix, region)) else { return Ok(None) };
+        let Some((there, bounds)) = self.recorded.get(&self.fingerprint(prefix, region)) else { return Ok(None) };
         let (here, useful) = (region.start.first, bounds.answer(floor, region.level == 0).is_some());
         let stretch = here.min(there)..here.min(there) + region.outer_len();
         Ok((useful && self.repeats.holds(prefix, stretch, here.abs_diff(there), budget)?).then_some(bounds))
