@@ -8,8 +8,7 @@ use clap::Args;
 
 use super::failure::{Exit, Failure, Result};
 use super::output;
-use crate::solver::phrase;
-use crate::text::row::{self, Place, Row, RowError};
+use crate::text::row::{self, Options, Remark, Remedy, Row, RowError};
 
 /// The path that stands for standard input.
 pub(super) const STDIN: &str = "-";
@@ -25,6 +24,9 @@ pub(super) struct RowInput {
     /// The first number is the count of the others, as online judges write it
     #[arg(long)]
     count_first: bool,
+    /// Read this column of a table: its heading, or its number from 1
+    #[arg(long, value_name = "NAME|NUMBER")]
+    column: Option<String>,
 }
 
 impl RowInput {
@@ -35,19 +37,22 @@ impl RowInput {
             None if !io::stdin().is_terminal() => self.read_file(Path::new(STDIN))?,
             None => return Err(Failure::bad_input("no row was given; add its values, such as 7 3 4, or --file PATH")),
         };
-        // A mistyped first value would look just like a heading.
-        if let Some(heading) = row.heading {
-            output::tell(&format!("note: the row starts below the heading {}", phrase::quoted(&heading)));
+        for note in &row.notes {
+            output::tell(&format!("note: {}", in_flags(note)));
         }
         Ok(row.values)
     }
 
+    fn options(&self) -> Options<'_> {
+        Options { count_first: self.count_first, column: self.column.as_deref() }
+    }
+
     fn read_file(&self, path: &Path) -> Result<Row> {
-        row::read(open(path)?, self.count_first).map_err(|error| explain(error, name_of(path)))
+        row::read(open(path)?, self.options()).map_err(|error| explain(error, name_of(path)))
     }
 
     fn read_arguments(&self) -> Result<Row> {
-        row::read(self.values.join(" ").as_bytes(), self.count_first).map_err(|error| match &self.values[..] {
+        row::read(self.values.join(" ").as_bytes(), self.options()).map_err(|error| match &self.values[..] {
             [only] if Path::new(only).is_file() => Failure::bad_input(format!("{only} is a file; write --file {only}")),
             _ => explain(error, Path::new("the row")),
         })
@@ -70,10 +75,21 @@ fn explain(error: RowError, source: &Path) -> Failure {
     let name = source.display();
     match error {
         RowError::Io(error) => Failure::reading(source, error),
-        RowError::Unclear(None, why) => Failure::bad_input(format!("{name}: {why}")),
-        RowError::Unclear(Some(Place { line, column }), why) => {
-            Failure::bad_input(format!("{name}, line {line}, column {column}: {why}"))
+        RowError::Unclear(fault) => {
+            Failure::bad_input(format!("{name}{} {}", if fault.place.is_some() { ',' } else { ':' }, in_flags(&fault)))
         }
         RowError::TooLong(why) => Failure::new(Exit::Limit, format!("{name}: {why}")),
     }
+}
+
+/// `remark`, with the flags that read the text in another way.
+fn in_flags(remark: &Remark) -> String {
+    let remedy = match remark.remedy {
+        None => "",
+        Some(Remedy::CountFirst) => "; pass --count-first if it is a count",
+        Some(Remedy::NoCountFirst) => ", or drop --count-first",
+        Some(Remedy::PickColumn) => "; in a table, pick a column with --column",
+        Some(Remedy::SeveralRows) => "; --column picks a column, and `stonewise batch --game GAME` reads a row a line",
+    };
+    format!("{remark}{remedy}")
 }

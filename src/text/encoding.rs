@@ -1,11 +1,13 @@
 //! Opens input as editors, shells and spreadsheets save it.
 
+use std::borrow::Cow;
 use std::io::{self, Cursor, Read};
 
 use encoding_rs::{UTF_16BE, UTF_16LE};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-/// Drops a byte-order mark and turns UTF-16 into UTF-8. Other bytes pass unchecked.
+/// Drops a byte-order mark, turns UTF-16 into UTF-8, and every line end into `\n`. Other bytes
+/// pass unchecked.
 pub(crate) fn to_utf8(mut source: impl Read) -> io::Result<impl Read> {
     let mut first = Vec::new();
     source.by_ref().take(2).read_to_end(&mut first)?;
@@ -16,36 +18,39 @@ pub(crate) fn to_utf8(mut source: impl Read) -> io::Result<impl Read> {
         _ => None,
     };
     let mut builder = DecodeReaderBytesBuilder::new();
-    Ok(builder.encoding(unmarked).utf8_passthru(true).strip_bom(true).build(Cursor::new(first).chain(source)))
+    let source = builder.encoding(unmarked).utf8_passthru(true).strip_bom(true).build(Cursor::new(first).chain(source));
+    Ok(LineFeeds { source, follows_return: false })
 }
 
-/// Text in pieces of a bounded size, so that a file of one long line is never held whole.
-pub(crate) struct Chunks<R> {
+/// Bytes that are not UTF-8 are read as Latin-1, in which older spreadsheets write accented
+/// headings and no-break spaces.
+pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    str::from_utf8(bytes).map(Cow::Borrowed).unwrap_or_else(|_| {
+        let pieces = bytes.utf8_chunks();
+        pieces.flat_map(|piece| piece.valid().chars().chain(piece.invalid().iter().map(|&byte| byte.into()))).collect()
+    })
+}
+
+/// Gives `\n` for `\r\n` and for a lone `\r`, without waiting to see which it is.
+struct LineFeeds<R> {
     source: R,
-    bytes: Vec<u8>,
-    text: String,
+    follows_return: bool,
 }
 
-pub(crate) const CHUNK_BYTES: usize = 64 << 10;
-
-impl<R: Read> Chunks<R> {
-    pub(crate) fn new(source: R) -> Self {
-        Self { source, bytes: Vec::new(), text: String::new() }
-    }
-
-    /// The next piece, which is empty at the end. Bytes that are not UTF-8 are read as Latin-1, in
-    /// which older spreadsheets write accented headings and no-break spaces.
-    pub(crate) fn read(&mut self) -> io::Result<&str> {
-        let at_end = self.source.by_ref().take(CHUNK_BYTES as u64).read_to_end(&mut self.bytes)? < CHUNK_BYTES;
-        // The last character may be cut in two, so it waits for the next piece.
-        let last_lead = self.bytes.iter().rev().take(3).position(|&byte| byte >= 0xC0).filter(|_| !at_end);
-        let whole = self.bytes.len() - last_lead.map_or(0, |back| back + 1);
-        self.text.clear();
-        for piece in self.bytes[..whole].utf8_chunks() {
-            self.text.push_str(piece.valid());
-            self.text.extend(piece.invalid().iter().copied().map(char::from));
+impl<R: Read> Read for LineFeeds<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let len = self.source.read(buffer)?;
+        if len == 0 || !(self.follows_return || buffer[..len].contains(&b'\r')) {
+            return Ok(len);
         }
-        self.bytes.drain(..whole);
-        Ok(&self.text)
+        let mut kept = 0;
+        for at in 0..len {
+            let byte = buffer[at];
+            buffer[kept] = if byte == b'\r' { b'\n' } else { byte };
+            kept += usize::from(!(byte == b'\n' && self.follows_return));
+            self.follows_return = byte == b'\r';
+        }
+        // Zero would mean the end of the input.
+        if kept == 0 { self.read(buffer) } else { Ok(kept) }
     }
 }

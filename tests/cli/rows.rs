@@ -29,11 +29,28 @@ fn every_source_gives_the_same_game() {
 fn a_refusal_names_the_source_and_the_place() {
     stonewise("solve split-row 7 2.5").end().assert_fails(2, "the row, line 1, column 3: \"2.5\"");
     stonewise("solve split-row")
-        .feed("7\n3,4\n5")
-        .assert_fails(2, "standard input, line 2, column 1: there are several");
+        .feed("7\n3\n3,4\n5")
+        .assert_fails(2, "standard input, line 3, column 1: there are several");
     stonewise("solve split-row").feed("3\n7 3 4\n").assert_fails(2, "--count-first");
     stonewise("solve split-row").end().assert_fails(2, "there are no numbers");
     stonewise("solve split-row").feed("1 ".repeat(10_000_001)).assert_fails(4, "the limit is 10000000 values");
+}
+
+#[test]
+fn the_flags_for_another_reading_are_named() {
+    let table = "id,owner,kg\n1,a,7\n2,b,3\n3,c,4\n";
+    stonewise("solve split-row").feed(table).assert_fails(2, "pick a column with --column");
+    assert_eq!(
+        stonewise("solve split-row --column KG").feed(table).success(),
+        stonewise("solve split-row 7 3 4").text()
+    );
+    stonewise("solve split-row").feed("[7,3]\n[4,5]\n").assert_fails(2, "batch --game");
+    stonewise("solve split-row --count-first 3 7 3").end().assert_fails(2, "or drop --count-first");
+
+    let doubtful = stonewise("solve split-row").feed("2\n7\n3\n");
+    assert_eq!(doubtful.stdout, stonewise("solve split-row 2 7 3").text());
+    assert_has(&doubtful.stderr, "note: line 1, column 1: 2 is read as a stone");
+    assert_has(&doubtful.stderr, "pass --count-first");
 }
 
 #[test]

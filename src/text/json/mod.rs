@@ -3,7 +3,6 @@
 //! The descriptors drive the reading, so a new field needs no code here. Lists are counted as they
 //! are read, and a request that passes a limit is refused before anything is built from it.
 
-mod number;
 mod scanner;
 mod schema;
 mod transcoder;

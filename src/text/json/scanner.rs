@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
-use super::number::{self, NotInteger};
 use crate::solver::{Error, Reason, Result, phrase};
+use crate::text::decimal::{self, NotInteger};
 
 /// Far above any name or number. It keeps the work between two polls of the budget small.
 const MAX_WORD_BYTES: usize = 4 << 10;
@@ -125,7 +125,7 @@ impl<'a> Scanner<'a> {
         const WANTED: &str = "a whole number";
         let text = if self.peek() == Some(b'"') { self.word(WANTED)? } else { self.bare_number(WANTED)?.into() };
         let shown = || phrase::quoted(&text);
-        match number::integer(&text) {
+        match decimal::integer(&text) {
             Ok(value) if range.contains(&value) => Ok(value),
             Ok(_) | Err(NotInteger::TooLarge) => {
                 Err(self.fault(format!("{} is out of range; use {} to {}", shown(), range.start(), range.end())))

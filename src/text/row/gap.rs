@@ -1,130 +1,101 @@
 //! Decides whether what stands between two items separates values or is part of one number.
 
-use super::characters::Separator;
 use super::number::{can_follow_thousands, can_lead_thousands};
-use super::{Place, Result, RowError};
+use super::tokens::NO_BREAK_SPACE;
+use super::{Place, Remark, Result};
 
 /// The separators since the last item.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Gap {
-    len: usize,
-    commas: usize,
-    pub semicolons: usize,
-    tabs: usize,
-    has_quote: bool,
-    last: Option<Separator>,
+    len: u32,
+    last: u8,
+    commas: u32,
+    tabs: u32,
+    pub semicolons: u32,
+    pub has_quote: bool,
     /// A list may go on over a line break, whatever separates its other values.
     pub wraps: bool,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Style {
-    BareComma,
-    SpacedComma,
-    Spaces,
-    NoBreakSpace,
-    /// Semicolons, tabs and quotes, which are never part of a number.
-    Firm,
-}
+// The kinds of gap, one bit each.
+const BARE_COMMA: u8 = 1;
+const SPACED_COMMA: u8 = 2;
+const SPACES: u8 = 4;
+const ONE_NO_BREAK_SPACE: u8 = 8;
+/// Semicolons, tabs and quotes, which are never part of a number.
+const FIRM: u8 = 16;
 
 impl Gap {
-    pub(super) fn push(&mut self, separator: Separator) {
-        self.len += 1;
-        self.last = Some(separator);
-        match separator {
-            Separator::Comma => self.commas += 1,
-            Separator::Semicolon => self.semicolons += 1,
-            Separator::Tab => self.tabs += 1,
-            Separator::Quote => self.has_quote = true,
-            Separator::Space | Separator::NoBreakSpace => {}
-        }
+    pub(super) fn push(&mut self, separator: u8) {
+        (self.len, self.last) = (self.len + 1, separator);
+        self.commas += u32::from(separator == b',');
+        self.tabs += u32::from(separator == b'\t');
+        self.semicolons += u32::from(separator == b';');
+        self.has_quote |= separator == b'"';
     }
 
     /// How many cells end here. Tabs beside a comma, or within a list, only indent.
-    pub(super) fn cell_ends(&self, in_list: bool) -> usize {
-        match self.commas + self.semicolons {
-            0 if !in_list => self.tabs,
-            marks => marks,
-        }
+    pub(super) fn cell_ends(&self, in_list: bool) -> u32 {
+        if self.commas + self.semicolons > 0 || in_list { self.commas + self.semicolons } else { self.tabs }
     }
 
-    fn style(&self) -> Style {
+    fn kind(&self) -> u8 {
         match self {
-            Self { has_quote: true, .. } | Self { semicolons: 1.., .. } => Style::Firm,
-            Self { commas: 1, len: 1, .. } => Style::BareComma,
-            Self { commas: 1.., .. } => Style::SpacedComma,
-            Self { tabs: 1.., .. } => Style::Firm,
-            Self { last: Some(Separator::NoBreakSpace), len: 1, .. } => Style::NoBreakSpace,
-            _ => Style::Spaces,
+            Self { commas: 1, len: 1, .. } => BARE_COMMA,
+            Self { commas: 1.., semicolons: 0, .. } => SPACED_COMMA,
+            Self { has_quote: true, .. } | Self { semicolons: 1.., .. } | Self { tabs: 1.., .. } => FIRM,
+            Self { last: NO_BREAK_SPACE, len: 1, .. } => ONE_NO_BREAK_SPACE,
+            _ => SPACES,
         }
     }
 }
 
-/// Two items that may be one number.
-struct Doubt {
-    place: Place,
-    text: String,
-}
-
-/// Watches the gaps of one line or list. `100,200,300` is three values, since nothing else could
-/// separate them; but once another separator appears, the commas may be part of the numbers.
+/// Watches the gaps of a row. `100,200,300` is three values, since nothing else could separate
+/// them; but once another separator appears, the commas may be part of the numbers.
 #[derive(Default)]
 pub(super) struct Grouping {
-    previous: String,
-    previous_place: Option<Place>,
-    /// One bit per [`Style`].
-    styles_seen: u8,
-    thousands: Option<Doubt>,
-    decimals: Option<Doubt>,
+    /// The last item on this line, and whether it could lead thousands.
+    pub previous: Option<(i64, Place, bool)>,
+    kinds_seen: u8,
+    pub in_quotes: bool,
+    /// The first two items that may be one number with a thousands separator, and with a decimal comma.
+    pub thousands: Option<Remark>,
+    decimals: Option<Remark>,
 }
 
 impl Grouping {
-    pub(super) fn reset(&mut self) {
-        (self.previous_place, self.styles_seen, self.thousands, self.decimals) = (None, 0, None, None);
+    pub(super) fn end_line(&mut self) {
+        (self.previous, self.in_quotes) = (None, false);
     }
 
     /// Takes the next item and the gap before it.
-    pub(super) fn check(&mut self, gap: &Gap, item: &str, place: Place, in_quotes: bool) -> Result<()> {
-        if let Some(previous_place) = self.previous_place.filter(|_| !gap.wraps) {
-            self.check_pair(gap, item, previous_place, in_quotes)?;
-        }
-        item.clone_into(&mut self.previous);
-        self.previous_place = Some(place);
-        Ok(())
-    }
+    pub(super) fn check(&mut self, gap: &Gap, (item, value, place): (&str, i64, Place), in_list: bool) -> Result<()> {
+        let previous = self.previous.replace((value, place, can_lead_thousands(item)));
+        let Some((previous, place, can_lead)) = previous.filter(|_| !gap.wraps) else { return Ok(()) };
+        let kind = gap.kind();
+        // Among a list's commas, spaces mean nothing.
+        self.kinds_seen |= if in_list && kind == SPACED_COMMA { BARE_COMMA } else { kind };
+        let doubt = |reading| doubt(place, previous, if kind == BARE_COMMA { ',' } else { ' ' }, item, reading);
 
-    fn check_pair(&mut self, gap: &Gap, item: &str, place: Place, in_quotes: bool) -> Result<()> {
-        let style = gap.style();
-        self.styles_seen |= 1 << style as u8;
-        let joint = if style == Style::BareComma { ',' } else { ' ' };
-        let doubt = || Doubt { place, text: format!("{}{joint}{item}", self.previous) };
-
-        if gap.len == 1 && style != Style::Firm && can_follow_thousands(item) && can_lead_thousands(&self.previous) {
+        let mut is_one_number = false;
+        if can_lead && gap.len == 1 && kind != FIRM && can_follow_thousands(item) {
             // Nobody writes a value as 000, or quotes two values together.
-            if item.starts_with('0') || (in_quotes && style != Style::Spaces) {
-                return Err(doubt().refuse("a thousands separator"));
+            is_one_number = item.starts_with('0') || (self.in_quotes && kind != SPACES);
+            if is_one_number || self.thousands.is_none() {
+                self.thousands = Some(doubt("a thousands separator"));
             }
-            self.thousands.get_or_insert_with(doubt);
         }
-        if style == Style::BareComma && item.starts_with(|first: char| first.is_ascii_digit()) {
-            self.decimals.get_or_insert_with(doubt);
+        if kind == BARE_COMMA && self.decimals.is_none() && item.as_bytes()[0].is_ascii_digit() {
+            self.decimals = Some(doubt("a decimal comma"));
         }
-        let only_commas = self.styles_seen & !(1 << Style::BareComma as u8 | 1 << Style::SpacedComma as u8) == 0;
-        match (&self.thousands, &self.decimals) {
-            (Some(doubt), _) if self.styles_seen.count_ones() > 1 => Err(doubt.refuse("a thousands separator")),
-            (_, Some(doubt)) if !only_commas => Err(doubt.refuse("a decimal comma")),
-            _ => Ok(()),
-        }
+        let fault = self.thousands.take_if(|_| is_one_number || !self.kinds_seen.is_power_of_two());
+        let fault = fault.or_else(|| self.decimals.take_if(|_| self.kinds_seen & !(BARE_COMMA | SPACED_COMMA) != 0));
+        fault.map_or(Ok(()), |fault| Err(fault.into()))
     }
 }
 
-impl Doubt {
-    fn refuse(&self, reading: &str) -> RowError {
-        let message = format!(
-            "{:?} may be two values, or one with {reading}; write whole numbers in plain digits, with the same \
-             separator between all of them",
-            self.text
-        );
-        RowError::at(self.place, message)
-    }
+#[cold]
+fn doubt(place: Place, left: i64, joint: char, right: &str, reading: &str) -> Remark {
+    let way_out = "write whole numbers in plain digits, with the same separator between all of them";
+    Remark::at(place, format!("\"{left}{joint}{right}\" may be two values, or one with {reading}; {way_out}"))
 }

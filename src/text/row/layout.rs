@@ -2,191 +2,240 @@
 
 use std::mem;
 
-use super::characters::{Separator, closer_of};
 use super::gap::{Gap, Grouping};
-use super::{MAX_VALUES, Place, Result, RowError, number};
-use crate::solver::phrase::{counted, quoted};
+use super::number::{self, Unsure};
+use super::tokens::{Token, quoted};
+use super::{MAX_VALUES, Place, Remark, Remedy, Result, Row, RowError};
+use crate::solver::phrase::counted;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Brackets {
-    None,
-    Open(char, Place),
-    Closed,
+/// After so many values, a separator has shown that it is no part of a number.
+const SETTLED: usize = 1_000;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum State {
+    #[default]
+    Bare,
+    /// With the bracket that opened it.
+    InList(u8, Place),
+    AfterList,
 }
 
-/// A line that holds values.
+/// A line of values outside brackets.
 #[derive(Clone, Copy)]
 struct Line {
     place: Place,
     /// How many empty cells stand before the first value.
-    indent: usize,
+    indent: u32,
     len: usize,
 }
 
+#[derive(Default)]
 pub(super) struct Layout {
     values: Vec<i64>,
-    awaits_count: bool,
+    notes: Vec<Remark>,
+    count_first: bool,
     count: Option<(i64, Place)>,
-    brackets: Brackets,
+    state: State,
+    /// How many have ended.
+    pub lines: usize,
     gap: Gap,
     grouping: Grouping,
-    in_quotes: bool,
-    /// Whether a semicolon stood before the last value.
-    after_semicolon: bool,
+    follows_semicolon: bool,
     first_line: Option<Line>,
     line: Option<Line>,
+    /// The first line without a value since the last with one.
+    empty_line: Option<usize>,
 }
 
 impl Layout {
     pub(super) fn new(count_first: bool) -> Self {
-        Self {
-            values: Vec::new(),
-            awaits_count: count_first,
-            count: None,
-            brackets: Brackets::None,
-            gap: Gap::default(),
-            grouping: Grouping::default(),
-            in_quotes: false,
-            after_semicolon: false,
-            first_line: None,
-            line: None,
+        Self { count_first, ..Self::default() }
+    }
+
+    /// Each kind is noted once.
+    pub(super) fn note(&mut self, note: Remark) {
+        if self.notes.iter().all(|earlier| earlier.text != note.text) {
+            self.notes.push(note);
         }
+    }
+
+    pub(super) fn note_empty_cell(&mut self, line: usize) {
+        self.note(Remark::at(Place { line, column: 1 }, "an empty cell is skipped; write 0 in it if it is a stone"));
     }
 
     pub(super) fn is_closed(&self) -> bool {
-        self.brackets == Brackets::Closed
+        self.state == State::AfterList
     }
 
-    pub(super) fn separator(&mut self, separator: Separator) {
-        self.in_quotes ^= separator == Separator::Quote;
+    pub(super) fn separator(&mut self, separator: u8) {
+        self.grouping.in_quotes ^= separator == b'"';
         self.gap.push(separator);
     }
 
-    pub(super) fn item(&mut self, item: &str, place: Place) -> Result<()> {
-        if self.is_closed() {
-            // A sentence's full stop.
-            return if item == "." { Ok(()) } else { Err(after_list(item, place)) };
+    /// Takes plain numbers for as long as the last `gap`, which passed every check, stands before
+    /// each. Nearly all of a long row is read here. Gives the length of the text that it took.
+    pub(super) fn run(&mut self, text: &[u8], gap: &[u8]) -> usize {
+        let (before, mut rest, mut taken) = (self.values.len(), text, 0);
+        while (SETTLED..MAX_VALUES).contains(&self.values.len())
+            && rest.len() > gap.len()
+            && gap.iter().zip(rest).all(|(wanted, found)| wanted == found)
+            && let Some((value, len)) = number::leading(&rest[gap.len()..])
+        {
+            self.values.push(value);
+            (taken, rest) = (text.len() - rest.len(), &rest[gap.len() + len..]);
         }
-        let value = number::parse(item).map_err(|why| RowError::at(place, why))?;
-        let gap = mem::take(&mut self.gap);
-        if mem::take(&mut self.awaits_count) {
+        // The last is left to be read as an item, since more of it may follow.
+        if self.values.len() > before {
+            self.values.pop();
+            self.grouping.previous = None;
+        }
+        let added = self.values.len() - before;
+        match (gap.iter().filter(|&&byte| byte == b'\n').count(), &mut self.line) {
+            (0, Some(line)) => line.len += added,
+            (line_ends, _) => self.lines += added * line_ends,
+        }
+        taken
+    }
+
+    pub(super) fn item(&mut self, item: &str, place: Place) -> Result<()> {
+        let value = number::parse(item).or_else(|unsure| self.unusual(item, place, unsure))?;
+        let (gap, in_list) = (mem::take(&mut self.gap), self.state != State::Bare);
+        if self.count_first && self.count.is_none() {
             self.count = Some((value, place));
             return Ok(());
         }
-        let in_list = self.brackets != Brackets::None;
         let cell_ends = gap.cell_ends(in_list);
-        let has_empty_cell = if self.line.is_some() { cell_ends > 1 } else { in_list && cell_ends > 0 };
-        if has_empty_cell {
-            let message = format!("there is an empty cell before {}; remove it, or write 0 in it", quoted(item));
-            return Err(RowError::at(place, message));
+        let may_follow_one_end = self.line.is_some() || self.count.is_some();
+        if (in_list || self.line.is_some()) && cell_ends > u32::from(may_follow_one_end) {
+            let fault = format!("there is an empty cell before {}; remove it, or write 0 in it", quoted(item));
+            return Err(Remark::at(place, fault).into());
         }
-        self.grouping.check(&gap, item, place, self.in_quotes)?;
+        if let Some(line) = self.empty_line.take() {
+            self.note_empty_cell(line);
+        }
+        self.grouping.check(&gap, (item, value, place), in_list)?;
         self.line.get_or_insert(Line { place, indent: cell_ends, len: 0 }).len += 1;
         if self.values.len() == MAX_VALUES {
             return Err(RowError::TooLong(format!("the row is too long; the limit is {MAX_VALUES} values")));
         }
         self.values.push(value);
-        self.after_semicolon = gap.semicolons > 0;
+        self.follows_semicolon = gap.semicolons > 0;
         Ok(())
     }
 
-    pub(super) fn open(&mut self, opener: char, place: Place) -> Result<()> {
-        if self.is_closed() {
-            return Err(after_list(&opener.to_string(), place));
-        }
-        if self.brackets != Brackets::None || !self.values.is_empty() {
-            return Err(stray_bracket(opener, place));
-        }
-        (self.brackets, self.gap, self.in_quotes) = (Brackets::Open(opener, place), Gap::default(), false);
-        Ok(())
+    /// Square brackets hold a program's numbers, which mean what they say.
+    #[cold]
+    fn unusual(&mut self, item: &str, place: Place, Unsure { why, literal }: Unsure) -> Result<i64> {
+        let value = literal.filter(|_| matches!(self.state, State::InList(b'[', _)));
+        let value = value.ok_or_else(|| Remark::at(place, format!("{} {why}", quoted(item))))?;
+        self.note(Remark::at(place, format!("this number {why}")));
+        Ok(value)
     }
 
-    pub(super) fn close(&mut self, closer: char, place: Place) -> Result<()> {
-        match self.brackets {
-            Brackets::Open('[', place) if self.after_semicolon && self.values.len() == 2 => {
-                let message = "this may be two values, or one repeated as in Rust; list every value, with commas";
-                return Err(RowError::at(place, message));
+    pub(super) fn bracket(&mut self, bracket: Token, place: Place) -> Result<()> {
+        self.state = match (self.state, bracket) {
+            (State::Bare, Token::Open(opener)) if self.values.is_empty() => State::InList(opener, place),
+            (State::InList(b'[', place), Token::Close(_)) if self.follows_semicolon && self.values.len() == 2 => {
+                let fault = "this may be two values, or one repeated as in Rust; list every value, with commas";
+                return Err(Remark::at(place, fault).into());
             }
-            Brackets::Open(opener, _) if closer == closer_of(opener) => self.brackets = Brackets::Closed,
-            // The end of what was around the list, as in `array([7, 3, 4])`.
-            Brackets::Closed => {}
-            _ => return Err(stray_bracket(closer, place)),
-        }
+            (State::InList(opener, _), Token::Close(closer)) if closer == closer_of(opener) => State::AfterList,
+            (State::Bare, Token::Open(b'[' | b'{')) if self.values.len() == 1 => {
+                return Err(self.count_or_value(place).into());
+            }
+            _ => {
+                return Err(
+                    Remark::at(place, "this bracket is out of place; put one pair around the row, or none").into()
+                );
+            }
+        };
+        (self.gap, self.grouping.in_quotes) = (Gap::default(), false);
         Ok(())
     }
 
     pub(super) fn end_line(&mut self) -> Result<()> {
-        if self.brackets != Brackets::None {
+        self.lines += 1;
+        if self.state != State::Bare {
             self.gap.wraps = true;
             return Ok(());
         }
-        (self.gap, self.in_quotes) = (Gap::default(), false);
-        self.grouping.reset();
+        self.grouping.end_line();
+        let has_quote = mem::take(&mut self.gap).has_quote;
         match (self.first_line, self.line.take()) {
             (None, line) => self.first_line = line,
-            (Some(first), Some(line)) if first.len > 1 || line.len > 1 || first.indent != line.indent => {
-                let is_judge_style = first.len == 1 && self.values.len() == line.len + 1 && self.starts_with_count();
-                return Err(if is_judge_style { self.count_or_value(first) } else { several_columns(first, line) });
+            (Some(Line { len: 1, .. }), None) if has_quote => self.note_empty_cell(self.lines),
+            (Some(Line { len: 1, .. }), None) => self.empty_line = self.empty_line.or(Some(self.lines)),
+            // A count that fits shows that the lines are one row.
+            (Some(first), Some(line))
+                if !self.count_first && (first.len + line.len > 2 || first.indent != line.indent) =>
+            {
+                return Err(self.several_rows(first, line).into());
             }
             _ => {}
         }
         Ok(())
     }
 
-    pub(super) fn finish(mut self) -> Result<Vec<i64>> {
-        if let Brackets::Open(opener, place) = self.brackets {
-            let message =
-                format!("this list is never closed; check that it is whole, and end it with {}", closer_of(opener));
-            return Err(RowError::at(place, message));
+    pub(super) fn finish(mut self) -> Result<Row> {
+        if let State::InList(opener, place) = self.state {
+            let closer = char::from(closer_of(opener));
+            return Err(
+                Remark::at(place, format!("this list is never closed; check it, and end it with {closer}")).into()
+            );
         }
         self.end_line()?;
-        match (self.count, self.first_line) {
-            (Some((count, place)), _) if count != self.values.len() as i64 => {
-                let found = counted(self.values.len(), "value");
-                let message =
-                    format!("the count is {count}, but the row has {found}; correct it, or drop --count-first");
-                Err(RowError::at(place, message))
+        match (self.count, self.first_line, &self.values[..]) {
+            (Some((count, place)), ..) if count != self.values.len() as i64 => {
+                let fault = format!(
+                    "the count is {count}, but the row has {}; correct it",
+                    counted(self.values.len(), "value")
+                );
+                return Err(Remark::at(place, fault).with(Remedy::NoCountFirst).into());
             }
-            // A count of 1 and its value look like a column.
-            (None, Some(first)) if first.len == 1 && self.values.len() == 2 && self.starts_with_count() => {
-                Err(self.count_or_value(first))
+            (None, Some(Line { place, .. }), [lone @ (10..)]) => {
+                self.notes.push(Remark::at(place, format!("{lone} is read as one stone; put spaces between several")));
             }
-            _ => Ok(self.values),
+            (None, Some(Line { place, len: 1, .. }), [first, rest @ ..])
+                if *first > 0 && *first == rest.len() as i64 =>
+            {
+                let note = format!("{first} is read as a stone, though it equals the count of the others");
+                self.notes.push(Remark::at(place, note).with(Remedy::CountFirst));
+            }
+            (None, Some(Line { len: 1, .. }), [others @ .., last]) if others.len() > 2 && is_total(*last, others) => {
+                self.notes
+                    .push(Remark::new(format!("{last} is read as a stone, though it is the total of the others")));
+            }
+            (None, Some(_), [_, _]) => self.notes.extend(self.grouping.thousands),
+            _ => {}
         }
+        Ok(Row { values: self.values, notes: self.notes })
     }
 
-    fn starts_with_count(&self) -> bool {
-        self.count.is_none() && self.values[0] == self.values.len() as i64 - 1
+    fn count_or_value(&self, place: Place) -> Remark {
+        let fault = "may be a stone, or the count of the values after it; write a row in one piece";
+        let place = self.first_line.or(self.line).map_or(place, |line| line.place);
+        Remark::at(place, format!("{} {fault}", self.values[0])).with(Remedy::CountFirst)
     }
 
-    fn count_or_value(&self, first: Line) -> RowError {
-        let message = format!(
-            "{} may be a stone, or the count of the values on the next line; pass --count-first if it is the count, \
-             or put all the values on one line",
-            self.values[0]
-        );
-        RowError::at(first.place, message)
+    #[cold]
+    fn several_rows(&self, first: Line, line: Line) -> Remark {
+        if line.len > 1 && self.values.len() == line.len + 1 && self.values[0] >= line.len as i64 {
+            return self.count_or_value(first.place);
+        }
+        let fault = "there are several rows or columns; keep one, without thousands separators, or put [ ] around a \
+                     row that runs over several lines";
+        Remark::at(line.place, fault).with(Remedy::SeveralRows)
     }
 }
 
-fn several_columns(first: Line, line: Line) -> RowError {
-    let (own, other) = (counted(line.len, "value"), first.place.line);
-    let found = match (first.len, line.len) {
-        (1, 1) => format!("this value is not below the one on line {other}"),
-        (len, _) => format!("this line has {own} and line {other} has {len}"),
-    };
-    let message = format!(
-        "there are several columns: {found}; keep one row or one column, without thousands separators, or put [ ] \
-         around a row that runs over several lines"
-    );
-    RowError::at(line.place, message)
+fn is_total(last: i64, others: &[i64]) -> bool {
+    last != 0 && others.iter().fold(0, |sum: i64, &value| sum.wrapping_add(value)) == last
 }
 
-fn after_list(text: &str, place: Place) -> RowError {
-    RowError::at(place, format!("{} follows the end of the list; give one list and nothing after it", quoted(text)))
-}
-
-fn stray_bracket(bracket: char, place: Place) -> RowError {
-    let message = format!("\"{bracket}\" is out of place; use one pair of brackets around the whole row, or none");
-    RowError::at(place, message)
+fn closer_of(opener: u8) -> u8 {
+    match opener {
+        b'[' => b']',
+        b'{' => b'}',
+        _ => b')',
+    }
 }

@@ -1,97 +1,90 @@
-//! Reads a row of stones as people have it: typed, pasted from code, or exported from a spreadsheet.
+//! Reads a row of stones as people have it: typed, pasted from a page or from code, or exported.
 //!
-//! `start` finds where the numbers begin, `scanner` cuts the rest into items and the gaps between
-//! them, and `layout` checks that they form one row or one column. Text with two plausible
-//! readings is refused. The input is streamed, so only the values are held.
+//! `start` finds the row in the first piece of the text, `scanner` walks its `tokens`, and `layout`
+//! collects the values. A table goes to `table`. Text with two plausible readings is refused, and
+//! whatever is skipped is noted. The text is streamed, so only the values are held.
 
-mod characters;
 mod gap;
 mod layout;
 mod number;
+mod remark;
 mod scanner;
 mod start;
+mod table;
 #[cfg(test)]
 mod tests;
+mod tokens;
 
-use std::io::{self, Read};
+use std::io::{self, BufRead, BufReader, Read};
 
-use super::encoding::{self, CHUNK_BYTES, Chunks};
-use crate::solver::phrase;
+pub(crate) use remark::{Remark, Remedy, RowError};
+
+use super::encoding;
 use layout::Layout;
-use scanner::Scanner;
+use remark::{Place, Result};
+use table::Table;
 
 pub(crate) const MAX_VALUES: usize = 10_000_000;
 /// Room for the most values in any spelling. It ends an endless stream of blanks.
-const MAX_BYTES: usize = 512 << 20;
+const MAX_BYTES: u64 = 512 << 20;
+const PIECE_BYTES: usize = 64 << 10;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Options<'a> {
+    /// The first number must be the count of the others, and is left out.
+    pub count_first: bool,
+    /// The text is a table, and this is the heading of the row's column, or its number from 1.
+    pub column: Option<&'a str>,
+}
 
 #[derive(Debug)]
 pub(crate) struct Row {
     pub values: Vec<i64>,
-    /// The last line of text that was passed over above the numbers.
-    pub heading: Option<String>,
+    /// What was skipped, and what could be read in another way. There are never more than a few.
+    pub notes: Vec<Remark>,
 }
 
-/// Both are counted from 1, the column in characters.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Place {
-    pub line: usize,
-    pub column: usize,
-}
-
-#[derive(Debug)]
-pub(crate) enum RowError {
-    Io(io::Error),
-    /// The message gives the cause and the way out.
-    Unclear(Option<Place>, String),
-    TooLong(String),
-}
-
-impl RowError {
-    #[cold]
-    fn at(place: Place, message: impl Into<String>) -> Self {
-        Self::Unclear(Some(place), message.into())
+pub(crate) fn read(source: impl Read, options: Options) -> Result<Row> {
+    let mut source = BufReader::new(encoding::to_utf8(source)?.take(MAX_BYTES));
+    let head = next_piece(&mut source)?;
+    if head.contains(&0) {
+        return Err(Remark::new("this is not text; save a spreadsheet as CSV, and unpack a compressed file").into());
     }
+    let row = match options.column {
+        Some(column) => Table::new(&head).read_named(column, &mut source, options.count_first),
+        None => read_unnamed(&head, &mut source, options.count_first),
+    };
+    if source.get_ref().limit() == 0 {
+        return Err(RowError::TooLong(format!("the text is too long; the limit is {} MiB", MAX_BYTES >> 20)));
+    }
+    row
 }
 
-impl From<io::Error> for RowError {
-    fn from(error: io::Error) -> Self {
-        Self::Io(error)
-    }
-}
-
-type Result<T> = std::result::Result<T, RowError>;
-
-/// With `count_first`, the first number must be the count of the others, and is left out.
-pub(crate) fn read(source: impl Read, count_first: bool) -> Result<Row> {
-    let mut chunks = Chunks::new(encoding::to_utf8(source)?);
-    let head = chunks.read()?;
-    if head.contains('\0') {
-        let message = "this is not text; save a spreadsheet as CSV, and unpack a compressed file";
-        return Err(RowError::Unclear(None, message.into()));
-    }
-    let start = start::find(head).ok_or_else(|| no_numbers(head))?;
-    let heading = start.heading.map(|line| line.trim().to_owned());
-    let mut scanner = Scanner::new(Layout::new(count_first));
-    scanner.skip(&head[..start.offset]);
-    if let Some(name) = start.empty_column(head) {
-        let message = format!("there is an empty cell below {}; remove that column, or write 0", phrase::quoted(name));
-        return Err(RowError::at(scanner.next_place(), message));
-    }
-    scanner.scan(&head[start.offset..])?;
-    for _ in 1..MAX_BYTES / CHUNK_BYTES {
-        match chunks.read()? {
-            "" => return Ok(Row { values: scanner.finish()?, heading }),
-            text => scanner.scan(text)?,
+/// A text is taken for a table only if its first piece is no plain row or column.
+fn read_unnamed(head: &[u8], rest: &mut impl BufRead, count_first: bool) -> Result<Row> {
+    let mut scanner = match start::scan(&tokens::plain(&encoding::decode(head)), Layout::new(count_first)) {
+        Err(RowError::Unclear(fault)) => return Table::new(head).read_unnamed(fault, rest, count_first),
+        scanner => scanner?,
+    };
+    while !scanner.is_done {
+        match &*next_piece(rest)? {
+            [] => break,
+            piece => scanner.scan(&tokens::plain(&encoding::decode(piece)))?,
         }
     }
-    Err(RowError::TooLong(format!("the text is too long; the limit is {} MiB", MAX_BYTES >> 20)))
+    scanner.layout.finish()
 }
 
-fn no_numbers(head: &str) -> RowError {
-    let found = match head.trim() {
-        "" if head.len() < CHUNK_BYTES => "there are no numbers".into(),
-        text if head.len() < CHUNK_BYTES => format!("there are no numbers in {}", phrase::quoted(text)),
-        _ => format!("there are no numbers in the first {} KiB", CHUNK_BYTES >> 10),
-    };
-    RowError::Unclear(None, format!("{found}; give whole numbers such as 7 3 4, or [] for an empty row"))
+/// About [`PIECE_BYTES`], or none at the end. It runs on to a separator, so that no number is cut.
+fn next_piece(source: &mut impl BufRead) -> io::Result<Vec<u8>> {
+    let mut piece = Vec::new();
+    if source.take(PIECE_BYTES as u64).read_to_end(&mut piece)? == PIECE_BYTES {
+        for byte in source.bytes().take(4 * number::MAX_BYTES) {
+            piece.push(byte?);
+            if tokens::plain(&encoding::decode(&piece[piece.len() - 3..])).ends_with(tokens::ends_item) {
+                break;
+            }
+        }
+    }
+    Ok(piece)
 }

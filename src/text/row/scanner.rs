@@ -1,107 +1,81 @@
-//! Cuts text into items, separators and brackets, and knows the place of each.
+//! Hands a row's tokens to its layout, piece by piece, and knows the place of each.
 
-use super::characters::{Class, classify, is_trimmed, starts_comment};
 use super::layout::Layout;
-use super::{Place, Result, RowError};
-use crate::solver::phrase::quoted;
-
-/// Far above any number, and it keeps an endless word out of memory.
-const MAX_ITEM_BYTES: usize = 200;
+use super::tokens::{Token, next_token, quoted};
+use super::{Place, Remark, Remedy, Result};
 
 pub(super) struct Scanner {
-    layout: Layout,
-    /// Of the character last seen.
-    place: Place,
-    after_carriage_return: bool,
-    item: String,
-    item_place: Place,
-    skipping_line: bool,
+    pub layout: Layout,
+    /// The characters of the current line that came before the current piece.
+    indent: usize,
+    in_comment: bool,
+    /// The rest of the text is skipped.
+    pub is_done: bool,
 }
 
 impl Scanner {
-    pub(super) fn new(layout: Layout) -> Self {
-        let place = Place { line: 1, column: 0 };
-        Self {
-            layout,
-            place,
-            after_carriage_return: false,
-            item: String::new(),
-            item_place: place,
-            skipping_line: false,
+    pub(super) fn new(layout: Layout, indent: usize) -> Self {
+        Self { layout, indent, in_comment: false, is_done: false }
+    }
+
+    /// Takes the next piece of plain text.
+    pub(super) fn scan(&mut self, mut text: &str) -> Result<()> {
+        if self.in_comment {
+            let Some(end) = text.find('\n') else { return Ok(()) };
+            (text, self.in_comment) = (&text[end..], false);
         }
-    }
-
-    /// Passes over text that only counts towards places.
-    pub(super) fn skip(&mut self, text: &str) {
-        text.chars().for_each(|character| self.advance(character, classify(character)));
-    }
-
-    pub(super) fn next_place(&self) -> Place {
-        Place { column: self.place.column + 1, ..self.place }
-    }
-
-    pub(super) fn scan(&mut self, text: &str) -> Result<()> {
-        for character in text.chars() {
-            let class = classify(character);
-            self.advance(character, class);
-            if !matches!(class, Class::Text | Class::Trim) {
-                self.end_item()?;
-            }
-            match class {
-                Class::LineEnd => {
-                    self.skipping_line = false;
+        let (mut next, mut line_start, mut last_item_end) = (0, 0, None);
+        while let Some((at, token)) = next_token(text, &mut next) {
+            // Values and separators are ASCII, so bytes are columns.
+            let place = Place { line: self.layout.lines + 1, column: self.indent + at - line_start + 1 };
+            match token {
+                Token::Separator(separator) => self.layout.separator(separator),
+                Token::LineEnd => {
                     self.layout.end_line()?;
+                    (line_start, self.indent) = (at + 1, 0);
                 }
-                _ if self.skipping_line => {}
-                Class::Trim if self.item.is_empty() => {}
-                Class::Text | Class::Trim => self.extend_item(character)?,
-                Class::Separator(separator) => self.layout.separator(separator),
-                Class::Open => self.layout.open(character, self.place)?,
-                Class::Close => self.layout.close(character, self.place)?,
+                Token::Comment(comment) => {
+                    self.in_comment = at + comment.len() == text.len();
+                    self.layout.note(Remark::at(place, "a comment is skipped"));
+                }
+                _ if self.layout.is_closed() => self.after_list(token, &text[at..], place)?,
+                Token::Open(_) | Token::Close(_) => self.layout.bracket(token, place)?,
+                Token::Item(item) => {
+                    self.layout.item(item, place)?;
+                    if let Some(end) = last_item_end {
+                        next += self.layout.run(&text.as_bytes()[next..], &text.as_bytes()[end..at]);
+                        if line_start > end {
+                            line_start = text[..next].rfind('\n').map_or(0, |line_end| line_end + 1);
+                        }
+                    }
+                    last_item_end = Some(next);
+                }
+            }
+            if self.is_done {
+                return Ok(());
+            }
+        }
+        self.indent += text.len() - line_start;
+        Ok(())
+    }
+
+    /// Words end the reading, but a number or a bracket may be more of the row.
+    fn after_list(&mut self, token: Token, rest: &str, place: Place) -> Result<()> {
+        match token {
+            Token::Item(word) if word.contains(char::is_alphabetic) => self.skip(rest, place),
+            // A full stop, markup, or the end of what was around the list, as in `array([7, 3, 4])`.
+            Token::Item(marks) if !marks.contains(char::is_numeric) => {}
+            Token::Close(_) => {}
+            _ => {
+                let fault = format!("{} follows the end of the list; give one list", quoted(rest));
+                return Err(Remark::at(place, fault).with(Remedy::SeveralRows).into());
             }
         }
         Ok(())
     }
 
-    pub(super) fn finish(mut self) -> Result<Vec<i64>> {
-        self.end_item()?;
-        self.layout.finish()
-    }
-
-    fn advance(&mut self, character: char, class: Class) {
-        if class != Class::LineEnd {
-            self.place.column += 1;
-        } else if !(character == '\n' && self.after_carriage_return) {
-            self.place = Place { line: self.place.line + 1, column: 0 };
-        }
-        self.after_carriage_return = character == '\r';
-    }
-
-    fn extend_item(&mut self, character: char) -> Result<()> {
-        if self.item.is_empty() {
-            self.item_place = self.place;
-        }
-        self.item.push(character);
-        if self.item.len() > MAX_ITEM_BYTES {
-            let message = format!("{} is too long for a number; separate values with spaces", quoted(&self.item));
-            return Err(RowError::at(self.item_place, message));
-        }
-        Ok(())
-    }
-
-    fn end_item(&mut self) -> Result<()> {
-        if self.item.is_empty() {
-            return Ok(());
-        }
-        let item = self.item.trim_end_matches(is_trimmed);
-        // Problem pages print the answer below the row.
-        let starts_answer = self.layout.is_closed() && matches!(item, "Output:" | "Explanation:");
-        if starts_answer || starts_comment(item) {
-            self.skipping_line = true;
-        } else {
-            self.layout.item(item, self.item_place)?;
-        }
-        self.item.clear();
-        Ok(())
+    pub(super) fn skip(&mut self, rest: &str, place: Place) {
+        self.layout.note(Remark::at(place, format!("the text from {} on is skipped", quoted(rest))));
+        self.is_done = true;
     }
 }
