@@ -22,35 +22,43 @@ mod protos {
         let descriptors = compiler.encode_file_descriptor_set();
         fs::write(out_dir.join("descriptors.bin"), &descriptors)?;
 
-        prost_build::Config::new().service_generator(Box::new(Stubs)).compile_fds(compiler.file_descriptor_set())?;
+        let stubs = Box::new(Stubs { server_file: out_dir.join("server.rs") });
+        let mut messages = prost_build::Config::new();
+        messages.enable_type_names().service_generator(stubs).compile_fds(compiler.file_descriptor_set())?;
         pbjson_build::Builder::new().register_descriptors(&descriptors)?.build(&[".stonewise"])?;
         Ok(())
     }
 
-    /// The client's stubs use prost messages. The server's pass encoded bytes, so that it can measure
-    /// a request before decoding it, and decode it away from the async workers.
-    struct Stubs;
+    /// The client's stubs go with the messages. The server's go in a file of their own, and pass
+    /// encoded bytes, so that a request is measured before it is decoded, away from the async workers.
+    struct Stubs {
+        server_file: PathBuf,
+    }
 
     impl prost_build::ServiceGenerator for Stubs {
         fn generate(&mut self, service: prost_build::Service, code: &mut String) {
-            let client = describe(&service, "tonic_prost::ProstCodec", |message| format!("super::{message}"));
-            let server = describe(&service, "crate::grpc::codec::PassThrough", |message| {
-                format!("crate::grpc::codec::Encoded<super::{message}>")
-            });
             let generator = tonic_build::CodeGenBuilder::new();
+            let client = describe(&service, "tonic_prost::ProstCodec", "MESSAGE", "MESSAGE");
             code.push_str(&generator.generate_client(&client, "").to_string());
-            code.push_str(&generator.generate_server(&server, "").to_string());
+
+            let codec = "crate::server::analysis::codec";
+            let (input, output) = ("std::marker::PhantomData<MESSAGE>", format!("{codec}::Encoded<MESSAGE>"));
+            let server = describe(&service, &format!("{codec}::PassThrough"), input, &output);
+            let server = generator.generate_server(&server, "").to_string();
+            fs::write(&self.server_file, server).expect("OUT_DIR is writable");
         }
     }
 
-    fn describe(service: &prost_build::Service, codec: &str, rust_type: impl Fn(&str) -> String) -> manual::Service {
+    /// `input` and `output` are Rust types, in which `MESSAGE` stands for the method's own message.
+    fn describe(service: &prost_build::Service, codec: &str, input: &str, output: &str) -> manual::Service {
+        let rust_type = |pattern: &str, message| pattern.replace("MESSAGE", &format!("crate::proto::{message}"));
         let mut described = manual::Service::builder().name(&service.name).package(&service.package);
         for method in &service.methods {
             let builder = manual::Method::builder()
                 .name(&method.name)
                 .route_name(&method.proto_name)
-                .input_type(rust_type(&method.input_type))
-                .output_type(rust_type(&method.output_type))
+                .input_type(rust_type(input, &method.input_type))
+                .output_type(rust_type(output, &method.output_type))
                 .codec_path(codec);
             described =
                 described.method(if method.server_streaming { builder.server_streaming() } else { builder }.build());

@@ -18,8 +18,6 @@
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports, reason = "the upper layers use these"))]
 
 mod analysis;
-#[cfg(feature = "server")]
-mod grpc;
 // For the binary, the tests and the benchmarks. Not part of the library's stable interface.
 #[cfg(feature = "cli")]
 #[doc(hidden)]
@@ -28,6 +26,9 @@ mod problems;
 #[cfg(feature = "server")]
 #[doc(hidden)]
 pub mod proto;
+#[cfg(feature = "server")]
+#[doc(hidden)]
+pub mod server;
 #[cfg(feature = "server")]
 mod service;
 mod solver;

@@ -10,10 +10,12 @@ use tonic::metadata::AsciiMetadataValue;
 use tonic::transport::{Certificate, ClientTlsConfig, Endpoint, Identity};
 
 use super::failure::{Failure, Result, root_cause};
-use crate::grpc::Tokens;
+use crate::server::tokens;
 
-/// How long a server may stay silent: to a connection, a handshake or a ping.
+/// How long a server may stay silent: to a connection or a handshake.
 const PATIENCE: Duration = Duration::from_secs(10);
+/// Other gRPC servers and proxies close a connection that pings more often than every five minutes.
+const PING_INTERVAL: Duration = Duration::from_secs(6 * 60);
 const MAX_CREDENTIAL_BYTES: u64 = 4 << 20;
 /// The most that the `grpc-timeout` header can say in seconds.
 const MAX_TIMEOUT: Duration = Duration::from_secs(99_999_999);
@@ -56,7 +58,9 @@ impl Connection {
             .ok()
             .filter(|endpoint| is_plain_address(endpoint.uri()));
         let endpoint = endpoint.map(|endpoint| {
-            endpoint.connect_timeout(PATIENCE).http2_keep_alive_interval(PATIENCE).keep_alive_timeout(2 * PATIENCE)
+            // TCP's own probes find a host that has vanished, and nobody counts them.
+            let endpoint = endpoint.tcp_keepalive(Some(PATIENCE)).tcp_keepalive_interval(Some(PATIENCE));
+            endpoint.tcp_keepalive_retries(Some(2)).connect_timeout(PATIENCE).http2_keep_alive_interval(PING_INTERVAL)
         });
         match (endpoint, scheme) {
             (Some(_), "http") if has_tls_flags => {
@@ -87,7 +91,7 @@ impl Connection {
     pub(super) fn authorization(&self) -> Result<Option<AsciiMetadataValue>> {
         let Some(path) = &self.token_file else { return Ok(None) };
         let text = read_credential(path)?;
-        let token = Tokens::lines(&text).next().map(|(_, token)| token).filter(|token| token.is_ascii());
+        let token = tokens::lines(&text).next().map(|line| line.token).filter(|token| token.is_ascii());
         let header = token.and_then(|token| AsciiMetadataValue::try_from(format!("Bearer {token}")).ok());
         let mut header = header.ok_or_else(|| {
             Failure::bad_input(format!("{} holds no token; put one on a line, in printable ASCII", path.display()))

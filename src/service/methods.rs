@@ -1,8 +1,7 @@
 //! The methods that turn one request into one reply on one thread.
 
-use super::convert;
+use super::{Limits, MAX_REPLY_BYTES, convert};
 use crate::analysis::{DEFAULT_STRENGTH, ExplainOptions, check_list};
-use crate::grpc::{Limits, MAX_REPLY_BYTES};
 use crate::proto;
 use crate::solver::{Alias, Budget, Error, Kind, Reason, Result};
 
@@ -41,7 +40,11 @@ pub(crate) fn choose_move(request: proto::ChooseMoveRequest, budget: &mut Budget
     Ok(proto::ChooseMoveResponse { choice: Some(choice.into()) })
 }
 
-pub(crate) fn generate(request: proto::GenerateRequest, budget: &mut Budget) -> Result<proto::GenerateResponse> {
+pub(crate) fn generate(
+    request: proto::GenerateRequest,
+    limits: &Limits,
+    budget: &mut Budget,
+) -> Result<proto::GenerateResponse> {
     let count = check_list("count", or_default(request.count, 1), MAX_PUZZLES)?;
     if request.start_index.checked_add((count as u64).saturating_sub(1)).is_none() {
         let message = format!("{count} puzzles from {} would pass the last index, 2^64 - 1", request.start_index);
@@ -49,8 +52,12 @@ pub(crate) fn generate(request: proto::GenerateRequest, budget: &mut Budget) -> 
     }
     check_puzzles_fit(&request, count)?;
     let generator = convert::generator(&request)?;
+    if generator.length > limits.max_values {
+        let message = format!("{} stones are too many; the limit is {}", generator.length, limits.max_values);
+        return Err(Error::at(Reason::RowTooLong, "length", message));
+    }
 
-    budget.reserve::<i64>((count + 1) * generator.length)?;
+    budget.reserve_beside_tables::<i64>((count + 1) * generator.length)?;
     generator.check_every_row_fits(budget)?;
     let puzzles = (0..count as u64).map(|offset| {
         let index = request.start_index + offset;
@@ -63,7 +70,10 @@ pub(crate) fn generate(request: proto::GenerateRequest, budget: &mut Budget) -> 
 
 /// Judges by the longest values that could be drawn, so that every page of a range fits if one does.
 fn check_puzzles_fit(request: &proto::GenerateRequest, count: usize) -> Result<()> {
-    let encoded_len = |value: i64| prost::encoding::encoded_len_varint(((value << 1) ^ (value >> 63)) as u64);
+    let encoded_len = |value: i64| {
+        let zigzag = ((value << 1) ^ (value >> 63)) as u64;
+        (zigzag | 1).ilog2() as usize / 7 + 1
+    };
     let value_bytes = encoded_len(request.min_value).max(encoded_len(request.max_value));
     let length = request.length as usize;
     let (field, asked, most) = match MAX_REPLY_BYTES / (PUZZLE_OVERHEAD_BYTES + length * value_bytes) {

@@ -12,6 +12,9 @@ const POLL_INTERVAL: u64 = 100_000;
 /// Tables up to this size are not reported to the supervisor, which allows for them in every call.
 pub(crate) const UNREPORTED_BYTES: u64 = 32 << 10;
 
+/// Smaller allocations are not tried beforehand.
+const LARGE_BYTES: u64 = 4 << 20;
+
 /// Whoever runs a computation, and may stop it or refuse it memory that others are using.
 pub(crate) trait Supervisor: Send + Sync {
     /// An error if the computation should stop.
@@ -51,6 +54,8 @@ pub struct Budget {
     steps: u64,
     next_poll: u64,
     bytes: u64,
+    /// Reserved with the supervisor, but outside `max_bytes`.
+    bytes_beside_tables: u64,
     supervisor: Option<Arc<dyn Supervisor>>,
 }
 
@@ -60,7 +65,7 @@ impl Budget {
 
     /// A budget of `max_steps` steps and `max_bytes` of tables.
     pub fn new(max_steps: u64, max_bytes: u64) -> Self {
-        Self { max_steps, max_bytes, steps: 0, next_poll: 0, bytes: 0, supervisor: None }
+        Self { max_steps, max_bytes, steps: 0, next_poll: 0, bytes: 0, bytes_beside_tables: 0, supervisor: None }
     }
 
     /// Makes the computation stop with [`Reason::Cancelled`] soon after `flag` is set.
@@ -75,7 +80,7 @@ impl Budget {
     }
 
     pub(crate) fn supervised_by(mut self, supervisor: Arc<dyn Supervisor>) -> Self {
-        self.release_to(0);
+        self.release_all();
         self.supervisor = Some(supervisor);
         self
     }
@@ -131,9 +136,20 @@ impl Budget {
             );
             return Err(Error::new(Reason::MemoryLimit, message));
         }
+        check_allocatable(bytes)?;
         let reported = reportable(self.bytes + bytes) - reportable(self.bytes);
         self.supervisor.as_ref().filter(|_| reported > 0).map_or(Ok(()), |supervisor| supervisor.reserve(reported))?;
         self.bytes += bytes;
+        Ok(())
+    }
+
+    /// Accounts for `count` items that are no table, such as the rows of a reply, until the budget is
+    /// dropped. They count against the memory that computations share, and not against this one's own.
+    pub(crate) fn reserve_beside_tables<T>(&mut self, count: usize) -> Result<()> {
+        let bytes = (count as u64).saturating_mul(size_of::<T>() as u64);
+        check_allocatable(bytes)?;
+        self.supervisor.as_ref().map_or(Ok(()), |supervisor| supervisor.reserve(bytes))?;
+        self.bytes_beside_tables += bytes;
         Ok(())
     }
 
@@ -152,6 +168,33 @@ impl Budget {
         }
         self.bytes = held;
     }
+
+    fn release_all(&mut self) {
+        self.release_to(0);
+        let bytes = std::mem::take(&mut self.bytes_beside_tables);
+        if let Some(supervisor) = self.supervisor.as_ref().filter(|_| bytes > 0) {
+            supervisor.release(bytes);
+        }
+    }
+}
+
+/// Tries a large allocation without touching it, since the real one would abort the process if it failed.
+pub(crate) fn check_allocatable(bytes: u64) -> Result<()> {
+    if bytes < LARGE_BYTES {
+        return Ok(());
+    }
+    // The margin is for the allocator's own needs, and for the small blocks that go with a large one.
+    let with_margin = usize::try_from(bytes.saturating_add(LARGE_BYTES)).unwrap_or(usize::MAX);
+    let mut trial = Vec::<u8>::new();
+    let allocated = trial.try_reserve_exact(with_margin);
+    // An allocation that is never used could be optimised away, and so always succeed.
+    std::hint::black_box(&trial);
+    allocated.map_err(|_| out_of_memory(bytes))
+}
+
+pub(crate) fn out_of_memory(bytes: u64) -> Error {
+    let message = format!("the system refused {bytes} bytes of memory; ask for less, or give the process more memory");
+    Error::new(Reason::MemoryLimit, message)
 }
 
 fn reportable(bytes: u64) -> u64 {
@@ -167,12 +210,24 @@ impl Default for Budget {
 
 impl Drop for Budget {
     fn drop(&mut self) {
-        self.release_to(0);
+        self.release_all();
     }
 }
 
 impl fmt::Debug for Budget {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Budget({} of {} steps, {} of {} bytes)", self.steps, self.max_steps, self.bytes, self.max_bytes)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn memory_that_the_system_refuses_is_an_error() {
+        let mut budget = Budget::new(0, u64::MAX);
+        assert_eq!(budget.reserve::<u8>(usize::MAX / 4).unwrap_err().reason(), Reason::MemoryLimit);
+        budget.reserve::<u8>(2 * LARGE_BYTES as usize).unwrap();
     }
 }

@@ -16,7 +16,7 @@ mod shared;
 mod traits;
 
 pub use budget::Budget;
-pub(crate) use budget::{Supervisor, UNREPORTED_BYTES};
+pub(crate) use budget::{Supervisor, UNREPORTED_BYTES, check_allocatable, out_of_memory};
 pub(crate) use error::Result;
 pub use error::{Error, Reason};
 pub use kind::Kind;

@@ -10,7 +10,7 @@ use tonic_health::pb::{HealthCheckRequest, health_client::HealthClient};
 use tonic_reflection::pb::v1::server_reflection_request::MessageRequest;
 use tonic_reflection::pb::v1::{ServerReflectionRequest, ServerReflectionResponse};
 
-use crate::calls::{Client, assert_refused, assert_serves, channel, coins, endless, eventually, long_replay};
+use crate::calls::{Client, assert_refused, channel, coins, endless, eventually, long_replay};
 use crate::calls::{opening, small, start};
 use crate::common::{Server, stonewise};
 
@@ -72,10 +72,16 @@ async fn calls_are_counted_and_logged_with_their_ids_but_not_their_rows() {
     client.solve(request).await.unwrap();
     client.explain(proto::ExplainRequest::default()).await.unwrap_err();
 
+    eventually("both calls are logged", async || server.log().matches('\n').count() == 3).await;
     let lines: Vec<serde_json::Value> = server.log().lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     let field = |line: usize, name: &str| lines[line][name].as_str().unwrap();
-    assert_eq!([field(0, "method"), field(0, "traceparent"), field(0, "request_id")], ["Solve", trace, id]);
-    assert_eq!([field(1, "code"), field(1, "reason")], ["INVALID_ARGUMENT", "UNKNOWN_GAME"]);
+    assert_eq!([field(0, "version"), field(0, "default_deadline")], [env!("CARGO_PKG_VERSION"), "60s"]);
+    assert_eq!([field(1, "method"), field(1, "traceparent"), field(1, "request_id")], ["Solve", trace, id]);
+    assert_eq!(
+        [field(2, "code"), field(2, "reason"), field(2, "protocol")],
+        ["INVALID_ARGUMENT", "UNKNOWN_GAME", "grpc"]
+    );
+    assert!(field(2, "peer").starts_with("127.0.0.1:"));
     assert!(!server.log().contains("987654321"));
     assert_eq!(server.metric(r#"calls_total{code="OK",method="Solve"}"#).await, 1.0);
     assert_eq!(server.metric(r#"call_duration_seconds_count{method="Explain"}"#).await, 1.0);
@@ -92,16 +98,16 @@ async fn assert_exits_cleanly(server: &mut Server) {
 async fn shutdown_lets_running_calls_finish_and_waits_for_nothing_else() {
     let (mut server, mut client) = start(&["--grace", "10m"]).await;
     let _silent = tokio::net::TcpStream::connect(&server.address).await.unwrap();
-    let (mut health, mut latecomer) = (HealthClient::new(channel(&server).await), Client::new(channel(&server).await));
+    let mut health = HealthClient::new(channel(&server).await);
     let named = || HealthCheckRequest { service: "stonewise.v1.AnalysisService".into() };
     let mut watch = health.watch(named()).await.unwrap().into_inner();
     assert_eq!(watch.message().await.unwrap().unwrap().status(), Serving);
-    assert_serves(&mut latecomer).await;
     let mut stream = client.replay(long_replay()).await.unwrap().into_inner();
 
     server.signal("TERM");
     assert_eq!(watch.message().await.unwrap().unwrap().status(), NotServing);
-    assert_eq!(health.check(HealthCheckRequest::default()).await.unwrap().into_inner().status(), NotServing);
+    let (mut probe, mut latecomer) = (HealthClient::new(channel(&server).await), Client::new(channel(&server).await));
+    assert_eq!(probe.check(HealthCheckRequest::default()).await.unwrap().into_inner().status(), NotServing);
     assert_refused(&latecomer.solve(small()).await.unwrap_err(), Code::Unavailable, "SHUTTING_DOWN");
     let mut outcome = None;
     while let Some(message) = stream.message().await.unwrap() {

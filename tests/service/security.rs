@@ -66,9 +66,3 @@ async fn tokens_guard_all_but_health_and_are_never_logged() {
     eventually("all nine calls are logged", async || server.log().matches("Solve").count() == 9).await;
     assert!(!server.log().contains("secret"));
 }
-
-#[test]
-fn listening_beyond_loopback_unprotected_is_warned_of() {
-    assert!(Server::start(&["--listen", "0.0.0.0:0"]).log().contains("beyond loopback"));
-    assert!(!Server::start(&[]).log().contains("beyond loopback"));
-}

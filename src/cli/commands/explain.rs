@@ -36,12 +36,12 @@ pub(in crate::cli) struct Explain {
 
 impl Explain {
     pub(in crate::cli) fn run(self, out: &mut Output) -> Result {
-        let mut client = self.call.client()?;
+        let client = self.call.client()?;
         let (setup, moves) = self.position.read()?;
         let Self { max_moves, max_rounds, table: include_table, .. } = self;
         let kind = setup.kind;
         let request = ExplainRequest { game: setup.into_message(), moves, max_moves, max_rounds, include_table };
-        let reply = client.call(async |stub| stub.explain(request).await)?;
+        let reply = client.explain(request)?;
         self.call.print(out, reply, |out, reply| print(out, kind, &reply))
     }
 }

@@ -22,7 +22,7 @@ pub(in crate::cli) struct Games {
 
 impl Games {
     pub(in crate::cli) fn run(self, out: &mut Output) -> Result {
-        let reply = self.call.client()?.call(async |stub| stub.list_games(ListGamesRequest {}).await)?;
+        let reply = self.call.client()?.list_games(ListGamesRequest {})?;
         self.call.print(out, reply, |out, reply| {
             for (index, game) in reply.games.into_iter().enumerate() {
                 if index > 0 {

@@ -85,7 +85,7 @@ impl Generate {
             greedy_fails: self.greedy_fails,
             unique_best_move: self.unique_best_move,
         };
-        let reply = self.call.client()?.call(async |stub| stub.generate(request).await)?;
+        let reply = self.call.client()?.generate(request)?;
         if self.requests {
             let mut requests =
                 reply.puzzles.into_iter().map(|puzzle| SolveRequest { game: puzzle.game, moves: vec![] });

@@ -41,7 +41,7 @@ pub(in crate::cli) struct Replay {
 
 impl Replay {
     pub(in crate::cli) fn run(self, out: &mut Output) -> Result {
-        let mut client = self.call.client()?;
+        let client = self.call.client()?;
         let (setup, moves) = self.position.read()?;
         let request = ReplayRequest {
             game: setup.message(),
@@ -50,9 +50,10 @@ impl Replay {
             rounds_per_message: (!self.call.json).then_some(ROUNDS_PER_MESSAGE),
             omit_narration: !self.call.json && !self.narrate,
         };
-        let mut stream = client.call(async |stub| stub.replay(request).await)?;
+        let stream = client.replay(request)?;
         let (mut picture, mut figure, mut printed) = (None, Figure::default(), Ok(()));
-        while let Some(message) = client.next_message(&mut stream)? {
+        for message in stream {
+            let message = message?;
             // The figure is still wanted when the reader of the text has gone.
             printed = printed.and_then(|()| self.print(out, &setup, &mut picture, &message));
             if printed.is_err() && self.svg.is_none() {

@@ -26,10 +26,10 @@ pub(in crate::cli) struct Review {
 
 impl Review {
     pub(in crate::cli) fn run(self, out: &mut Output) -> Result {
-        let mut client = self.call.client()?;
+        let client = self.call.client()?;
         let (setup, moves) = self.position.read()?;
         let request = ReviewRequest { game: setup.message(), moves };
-        let reply = client.call(async |stub| stub.review(request).await)?;
+        let reply = client.review(request)?;
         self.call.print(out, reply, |out, reply| print(out, &setup, reply))
     }
 }

@@ -24,11 +24,11 @@ pub(in crate::cli) struct Solve {
 
 impl Solve {
     pub(in crate::cli) fn run(self, out: &mut Output) -> Result {
-        let mut client = self.call.client()?;
+        let client = self.call.client()?;
         let (setup, moves) = self.position.read()?;
         let kind = setup.kind;
         let request = SolveRequest { game: setup.into_message(), moves };
-        let reply = client.call(async |stub| stub.solve(request).await)?;
+        let reply = client.solve(request)?;
         self.call.print(out, reply, |out, reply| {
             out.line(words::outcome(&reply.outcome.unwrap_or_default()))?;
             let (best, position) = (notation::write(kind, reply.best_move), reply.position.unwrap_or_default());

@@ -1,15 +1,24 @@
-//! `stonewise serve`: settings, signals and the greeting.
+//! `stonewise serve`: from flags to a running server.
 
+mod cgroup;
+mod greeting;
 pub(super) mod health;
+mod limits;
+mod log_queue;
 mod logging;
+mod signals;
 
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
+use std::sync::Arc;
 use std::time::Duration;
 
-use self::logging::Logging;
-use crate::grpc::{self, Limits, Server, Settings, Tls, Tokens};
+use tokio_util::sync::CancellationToken;
+
+use self::{limits::LimitFlags, log_queue::LogQueue, logging::Logging};
+use crate::server::{Credentials, Origin, Server, Settings, TlsFiles};
+use crate::service::allocator;
 
 /// Work notices within a millisecond that its call has ended; this only bounds the wait.
 const EXIT_TIMEOUT: Duration = Duration::from_secs(1);
@@ -26,10 +35,15 @@ pub(super) struct Args {
     metrics_listen: Option<String>,
 
     /// How long running calls may take to finish after SIGTERM or Ctrl-C
-    #[arg(long, env = "STONEWISE_GRACE", value_name = "TIME", default_value = "25s", value_parser = grpc::duration)]
+    #[arg(long, env = "STONEWISE_GRACE", value_name = "TIME", default_value = "25s", value_parser = limits::duration)]
     grace: Duration,
 
-    /// The server's certificate chain (PEM); turns TLS on
+    /// Open connections; one more makes the oldest close once its calls have finished
+    #[arg(long, env = "STONEWISE_MAX_CONNECTIONS", value_name = "N", default_value_t = 4096)]
+    #[arg(value_parser = limits::count(1, 1 << 24))]
+    max_connections: usize,
+
+    /// The server's certificate chain (PEM); turns TLS on. SIGHUP reloads the TLS files
     #[arg(long, env = "STONEWISE_TLS_CERT", value_name = "FILE", requires = "tls_key", help_heading = "Security")]
     tls_cert: Option<PathBuf>,
 
@@ -42,135 +56,93 @@ pub(super) struct Args {
     #[arg(help_heading = "Security")]
     tls_client_ca: Option<PathBuf>,
 
-    /// Bearer tokens, one to a line; every call but health must then carry one
+    /// Bearer tokens, one to a line as TOKEN or `NAME: TOKEN`; every call but health must then carry one. SIGHUP
+    /// reloads them
     #[arg(long, env = "STONEWISE_TOKEN_FILE", value_name = "FILE", help_heading = "Security")]
     token_file: Option<PathBuf>,
 
+    /// Let pages of this site call the server, such as https://example.com; repeat it or separate with commas
+    #[arg(
+        long,
+        env = "STONEWISE_CORS_ORIGIN",
+        value_name = "ORIGIN",
+        value_delimiter = ',',
+        help_heading = "Security"
+    )]
+    #[allow(rustdoc::bare_urls)]
+    cors_origin: Vec<Origin>,
+
     #[command(flatten)]
-    limits: Limits,
+    limits: LimitFlags,
 
     #[command(flatten)]
     logging: Logging,
 }
 
 pub(super) fn run(args: Args) -> ExitCode {
-    args.logging.start();
-    return_large_blocks_at_once();
-    let served = tokio::runtime::Runtime::new().map_err(|cause| format!("cannot start threads: {cause}"));
-    let served = served.and_then(|runtime| {
-        let served = runtime.block_on(serve(args));
+    allocator::return_large_blocks_at_once();
+    let log = match LogQueue::to_stderr() {
+        Ok(log) => Arc::new(log),
+        Err(cause) => {
+            let _ = writeln!(io::stderr(), "error: cannot start the log: {cause}");
+            return ExitCode::FAILURE;
+        }
+    };
+    args.logging.start(log.clone());
+    let runtime = tokio::runtime::Runtime::new().map_err(|cause| format!("cannot start threads: {cause}"));
+    let served = runtime.and_then(|runtime| {
+        let served = runtime.block_on(serve(settings(args, &log)));
         runtime.shutdown_timeout(EXIT_TIMEOUT);
         served
     });
-    match served {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(message) => {
-            let _ = writeln!(io::stderr(), "error: {message}");
-            ExitCode::FAILURE
-        }
+    if let Err(message) = &served {
+        log.push(format!("error: {message}\n").into());
+    }
+    log.finish();
+    if served.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
+
+fn settings(args: Args, log: &LogQueue) -> Settings {
+    let client_ca = args.tls_client_ca;
+    Settings {
+        listen: args.listen,
+        metrics_listen: args.metrics_listen,
+        tls: args.tls_cert.zip(args.tls_key).map(|(certificate, key)| TlsFiles { certificate, key, client_ca }),
+        token_file: args.token_file,
+        cors_origins: args.cors_origin,
+        max_connections: args.max_connections,
+        limits: args.limits.into(),
+        grace: args.grace,
+        dropped_log_lines: log.dropped.clone(),
     }
 }
 
-async fn serve(args: Args) -> Result<(), String> {
-    let settings = settings(args)?;
-    let (is_encrypted, needs_token) = (settings.tls.is_some(), settings.tokens.is_some());
-    let mut signals = Signals::new().map_err(|cause| format!("cannot listen for signals: {cause}"))?;
+async fn serve(settings: Settings) -> Result<(), String> {
+    let (is_encrypted, needs_token) = (settings.tls.is_some(), settings.token_file.is_some());
+    let (mut stop, reload) = signals::listen().map_err(|cause| format!("cannot listen for signals: {cause}"))?;
     let server = Server::bind(settings).await?;
-    if !is_encrypted && let Some(address) = server.addresses().iter().find(|address| !address.ip().is_loopback()) {
-        let risk = if needs_token { "tokens travel unencrypted" } else { "anyone who can reach it may call it" };
-        tracing::warn!(target: "stonewise", %address, "listening beyond loopback without TLS: {risk}");
-    }
+    let greeting = greeting::greeting(&server, is_encrypted, needs_token);
     // Nobody need be reading standard output.
-    let _ = greet(&server, is_encrypted, needs_token);
+    tokio::task::spawn_blocking(move || io::stdout().write_all(greeting.as_bytes()));
+    tokio::spawn(reload_when_told(reload, server.credentials()));
 
-    let (stop, stopped) = tokio::sync::oneshot::channel::<()>();
+    let stopping = CancellationToken::new();
     let second_signal = async {
-        signals.next().await;
-        drop(stop);
-        signals.next().await;
+        stop.next().await;
+        stopping.cancel();
+        stop.next().await;
     };
     tokio::select! {
-        () = server.run(async { stopped.await.unwrap_or_default() }) => {}
+        () = server.run(stopping.cancelled()) => {}
         () = second_signal => tracing::warn!(target: "stonewise", "stopping at once"),
     }
     Ok(())
 }
 
-fn settings(args: Args) -> Result<Settings, String> {
-    let read = |flag: &str, path: &Path| std::fs::read(path).map_err(|cause| format!("{flag} {path:?}: {cause}"));
-    let tls = args.tls_cert.zip(args.tls_key).map(|(certificate, key)| {
-        Ok::<_, String>(Tls {
-            certificate: read("--tls-cert", &certificate)?,
-            key: read("--tls-key", &key)?,
-            client_ca: args.tls_client_ca.map(|path| read("--tls-client-ca", &path)).transpose()?,
-        })
-    });
-    let tokens = args.token_file.map(|path| {
-        let text = read("--token-file", &path)?;
-        Tokens::parse(&String::from_utf8_lossy(&text)).map_err(|cause| format!("--token-file {path:?}: {cause}"))
-    });
-    let Args { listen, metrics_listen, limits, grace, .. } = args;
-    Ok(Settings { listen, metrics_listen, tls: tls.transpose()?, tokens: tokens.transpose()?, limits, grace })
-}
-
-fn greet(server: &Server, is_encrypted: bool, needs_token: bool) -> io::Result<()> {
-    let (addresses, mut out) = (server.addresses(), io::stdout().lock());
-    let listed: Vec<String> = addresses.iter().map(ToString::to_string).collect();
-    writeln!(out, "stonewise {} is listening on {}", env!("CARGO_PKG_VERSION"), listed.join(" and "))?;
-    if let Some(address) = server.metrics_address() {
-        writeln!(out, "Metrics are at http://{address}/metrics")?;
-    }
-    let Some(address) = addresses.first() else { return Ok(()) };
-    let target =
-        if address.ip().is_unspecified() { format!("localhost:{}", address.port()) } else { listed[0].clone() };
-    let transport = if is_encrypted { "-cacert CA.pem" } else { "-plaintext" };
-    let token = if needs_token { " -H 'authorization: Bearer TOKEN'" } else { "" };
-    let request = r#"{"game": {"split_row": {"values": [7,3,4,5,6,6]}}}"#;
-    writeln!(out, "Try: grpcurl {transport}{token} -d '{request}' {target} stonewise.v1.AnalysisService/Solve")
-}
-
-/// SIGTERM and Ctrl-C, caught from before the port opens.
-#[cfg(unix)]
-struct Signals([tokio::signal::unix::Signal; 2]);
-
-#[cfg(unix)]
-impl Signals {
-    fn new() -> io::Result<Self> {
-        use tokio::signal::unix::{SignalKind, signal};
-        Ok(Self([signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?]))
-    }
-
-    async fn next(&mut self) {
-        let [terminate, interrupt] = &mut self.0;
-        tokio::select! {
-            _ = terminate.recv() => {}
-            _ = interrupt.recv() => {}
-        }
-    }
-}
-
-#[cfg(windows)]
-struct Signals(tokio::signal::windows::CtrlC);
-
-#[cfg(windows)]
-impl Signals {
-    fn new() -> io::Result<Self> {
-        tokio::signal::windows::ctrl_c().map(Self)
-    }
-
-    async fn next(&mut self) {
-        self.0.recv().await;
-    }
-}
-
-/// glibc learns to keep freed blocks of up to 32 MiB in each thread's arena, so resident memory
-/// would stay high after a burst. A fixed threshold turns that off.
-#[allow(unsafe_code)]
-fn return_large_blocks_at_once() {
-    #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    // SAFETY: `mallopt` only sets a number inside the allocator, and no other thread runs yet.
-    unsafe {
-        libc::mallopt(libc::M_MMAP_THRESHOLD, 1 << 20);
-        libc::mallopt(libc::M_TRIM_THRESHOLD, 4 << 20);
+async fn reload_when_told(mut reload: signals::Reload, credentials: Arc<Credentials>) {
+    while reload.next().await.is_some() {
+        let credentials = credentials.clone();
+        // A panic has been logged, and has left the old credentials in force.
+        let _ = tokio::task::spawn_blocking(move || credentials.reload()).await;
     }
 }

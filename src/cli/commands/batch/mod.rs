@@ -47,7 +47,7 @@ impl Batch {
             return Err(Failure::bad_input("no requests were given; name a JSON Lines file, or pipe one in"));
         }
         let path = self.file.as_deref().unwrap_or(Path::new(STDIN));
-        let (mut client, source, bar) = (Client::new(&self.connection)?, row_input::name_of(path), self.progress(path));
+        let (client, source, bar) = (Client::new(&self.connection)?, row_input::name_of(path), self.progress(path));
         let text = encoding::to_utf8(bar.wrap_read(row_input::open(path)?));
         let mut requests = Requests::new(text.map_err(|error| Failure::reading(source, error))?);
 
@@ -56,7 +56,7 @@ impl Batch {
         if let Some(path) = &self.output {
             let file = results::open(path, self.resume)?;
             if self.resume {
-                tally = results::resume((&file, path), (&mut requests, source), &mut client)?;
+                tally = results::resume((&file, path), (&mut requests, source), &client)?;
                 bar.reset_eta();
             }
             (sink, destination) = (Box::new(file), path);
@@ -67,7 +67,7 @@ impl Batch {
             if lines.is_empty() {
                 return tally.verdict();
             }
-            let answers = answers::answer(&mut client, lines)?;
+            let answers = answers::answer(&client, lines)?;
             let written = numbers.into_iter().zip(&answers).try_for_each(|(number, result)| {
                 tally.add(number, result);
                 results::write(&mut sink, number, result)

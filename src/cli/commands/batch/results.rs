@@ -73,7 +73,7 @@ pub(super) fn open(path: &Path, resume: bool) -> Result<File> {
 pub(super) fn resume(
     (file, path): (&File, &Path),
     (requests, source): (&mut Requests<impl Read>, &Path),
-    client: &mut Client,
+    client: &Client,
 ) -> Result<Tally> {
     let (mut reader, mut line) = (BufReader::new(file), Vec::new());
     let (mut tally, mut whole_bytes, mut last) = (Tally::default(), 0, None);

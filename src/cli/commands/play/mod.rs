@@ -51,10 +51,10 @@ impl Play {
         if self.second && self.game.choice.kind().about().players == 1 {
             return Err(Failure::bad_input("--second: this game has one player; leave it out"));
         }
-        let mut client = Client::new(&self.connection)?;
+        let client = Client::new(&self.connection)?;
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % SEEDS);
         let is_dealt = self.game.row.values.is_empty() && self.game.row.file.is_none();
-        let setup = if is_dealt { self.deal(&mut client, seed)? } else { self.read_row()? };
+        let setup = if is_dealt { self.deal(&client, seed)? } else { self.read_row()? };
         if self.seed.is_none() && (is_dealt || self.strength < 100) {
             output::tell(&format!("note: --seed {seed} repeats this game"));
         }
@@ -74,14 +74,14 @@ impl Play {
         Ok(setup)
     }
 
-    fn deal(&self, client: &mut Client, seed: u64) -> Result<Setup> {
+    fn deal(&self, client: &Client, seed: u64) -> Result<Setup> {
         let (kind, max_take) = (self.game.choice.kind(), self.game.choice.max_take()?);
         // Where a game's own example has negative stones, it is trivial without them.
         let min_value = if kind.about().example.iter().any(|&value| value < 0) { -9 } else { 1 };
         let (name, length) = (kind.name().into(), DEALT_STONES);
         let request =
             GenerateRequest { kind: name, max_take, length, min_value, max_value: 9, seed, ..Default::default() };
-        let puzzle = client.call(async |stub| stub.generate(request).await)?.puzzles.pop();
+        let puzzle = client.generate(request)?.puzzles.pop();
         let dealt = puzzle.and_then(|puzzle| game_parts(puzzle.game?).ok());
         let (_, values, _) = dealt.ok_or_else(|| Failure::new(Exit::Other, "the server dealt no row; give values"))?;
         Ok(Setup { kind, max_take, values })

@@ -79,7 +79,7 @@ impl<'a> Session<'a> {
     /// Changes nothing if the service refuses.
     fn set_moves(&mut self, moves: Vec<Move>) -> Result {
         let request = ReviewRequest { game: self.setup.message(), moves };
-        self.review = self.client.call(async |stub| stub.review(request).await)?;
+        self.review = self.client.review(request)?;
         Ok(())
     }
 
@@ -97,7 +97,7 @@ impl<'a> Session<'a> {
         let Opponent { strength, seed, .. } = self.opponent;
         let request =
             ChooseMoveRequest { game: self.setup.message(), moves: self.moves(), strength: Some(strength), seed };
-        let choice = self.client.call(async |stub| stub.choose_move(request).await)?.choice;
+        let choice = self.client.choose_move(request)?.choice;
         self.play(out, "computer", choice.and_then(|choice| choice.r#move).unwrap_or_default())
     }
 
@@ -139,7 +139,7 @@ impl<'a> Session<'a> {
 
     fn hint(&mut self, out: &mut Output) -> Result {
         let request = SolveRequest { game: self.setup.message(), moves: self.moves() };
-        let solution = self.client.call(async |stub| stub.solve(request).await)?;
+        let solution = self.client.solve(request)?;
         let best = notation::write(self.setup.kind, solution.best_move);
         let outcome = words::outcome(&solution.outcome.unwrap_or_default()).to_lowercase();
         out.indented(0, GOOD, &format!("Hint: {best}. With best play {outcome}"))

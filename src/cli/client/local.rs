@@ -1,0 +1,45 @@
+//! The typed service in this process, with a server's default limits and no default deadline.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use futures_util::stream::{self, BoxStream, StreamExt, TryStreamExt};
+use tokio::time::{Instant, timeout_at};
+use tonic::Status;
+
+use crate::service::exchange::Messages;
+use crate::service::{Call, Caller, FOREVER, Limits, Service};
+use crate::solver;
+
+pub(super) struct Local {
+    service: Arc<Service>,
+    caller: Arc<Caller>,
+    timeout: Duration,
+}
+
+impl Local {
+    pub(super) fn new(timeout: Option<Duration>) -> Self {
+        Self { service: Service::new(Limits::default()), caller: Arc::default(), timeout: timeout.unwrap_or(FOREVER) }
+    }
+
+    pub(super) async fn call<R>(&self, method: impl AsyncFnOnce(&Arc<Call>) -> solver::Result<R>) -> Result<R, Status> {
+        let call = self.service.admit(self.caller.clone())?;
+        until(Instant::now() + self.timeout, method(&call)).await
+    }
+
+    /// The timeout covers the whole stream, as a server's deadline does.
+    pub(super) async fn stream<R: Send + 'static>(
+        &self,
+        method: impl AsyncFnOnce(&Arc<Call>) -> solver::Result<Messages<R>>,
+    ) -> Result<BoxStream<'static, Result<R, Status>>, Status> {
+        let end = Instant::now() + self.timeout;
+        let next = move |mut messages: Messages<R>| async move {
+            Ok(until(end, messages.try_next()).await?.map(|message| (message, messages)))
+        };
+        Ok(stream::try_unfold(self.call(method).await?, next).boxed())
+    }
+}
+
+async fn until<T>(end: Instant, work: impl Future<Output = solver::Result<T>>) -> Result<T, Status> {
+    Ok(timeout_at(end, work).await.map_err(|_| Status::deadline_exceeded("the call ran out of time"))??)
+}

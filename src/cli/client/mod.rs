@@ -1,0 +1,150 @@
+//! A blocking client, with one method for each of the service's. It asks a server, or calls the
+//! typed service in this process; replies and errors are the same either way.
+
+mod error;
+mod local;
+mod remote;
+
+use std::sync::Arc;
+
+use futures_util::stream::{BoxStream, StreamExt};
+use tokio::runtime::Runtime;
+use tonic::{Response, Status, Streaming};
+
+pub(super) use self::error::CallError;
+use self::local::Local;
+use self::remote::{Remote, Stub};
+use super::connection::Connection;
+use super::failure::{self, Exit, Failure};
+use crate::proto::*;
+use crate::service::exchange::{AsIs, Messages, Typed};
+use crate::service::unary::Unary;
+use crate::service::{Call, batch, replay, unary};
+
+type Result<T> = std::result::Result<T, CallError>;
+type Answer<T> = std::result::Result<Response<T>, Status>;
+
+/// Several threads may share one.
+pub(super) struct Client {
+    service: Target,
+    runtime: Runtime,
+}
+
+enum Target {
+    Local(Local),
+    Remote(Remote),
+}
+
+impl Client {
+    /// A server is not contacted until the first call.
+    pub(super) fn new(connection: &Connection) -> failure::Result<Self> {
+        let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build();
+        let runtime = runtime.map_err(|error| Failure::new(Exit::Other, format!("cannot start a thread: {error}")))?;
+        let _context = runtime.enter();
+        let service = match &connection.server {
+            Some(server) => Target::Remote(Remote::new(connection, server)?),
+            None => Target::Local(Local::new(connection.timeout)),
+        };
+        Ok(Self { service, runtime })
+    }
+
+    pub(super) fn solve(&self, request: SolveRequest) -> Result<SolveResponse> {
+        self.unary(request, Stub::solve)
+    }
+
+    pub(super) fn explain(&self, request: ExplainRequest) -> Result<ExplainResponse> {
+        self.unary(request, Stub::explain)
+    }
+
+    pub(super) fn review(&self, request: ReviewRequest) -> Result<ReviewResponse> {
+        self.unary(request, Stub::review)
+    }
+
+    pub(super) fn choose_move(&self, request: ChooseMoveRequest) -> Result<ChooseMoveResponse> {
+        self.unary(request, Stub::choose_move)
+    }
+
+    pub(super) fn generate(&self, request: GenerateRequest) -> Result<GenerateResponse> {
+        self.unary(request, Stub::generate)
+    }
+
+    pub(super) fn list_games(&self, request: ListGamesRequest) -> Result<ListGamesResponse> {
+        self.unary(request, Stub::list_games)
+    }
+
+    pub(super) fn replay(&self, request: ReplayRequest) -> Result<Replies<'_, ReplayResponse>> {
+        self.stream(request, Stub::replay, replay::start)
+    }
+
+    pub(super) fn batch_solve(&self, request: BatchSolveRequest) -> Result<BatchSolveResponse> {
+        self.call(request, Stub::batch_solve, batch::answer)
+    }
+
+    /// Whether a server's health check says SERVING.
+    pub(super) fn is_serving(&self) -> Result<bool> {
+        match &self.service {
+            Target::Local(_) => Ok(true),
+            Target::Remote(remote) => self.wait(remote.is_serving()),
+        }
+    }
+
+    fn unary<M: Unary>(
+        &self,
+        request: M,
+        remote: impl AsyncFnOnce(&mut Stub, M) -> Answer<M::Reply>,
+    ) -> Result<M::Reply> {
+        self.call(request, remote, unary::answer)
+    }
+
+    fn call<M: prost::Message, R>(
+        &self,
+        request: M,
+        remote: impl AsyncFnOnce(&mut Stub, M) -> Answer<R>,
+        local: impl AsyncFnOnce(&Arc<Call>, AsIs, Typed<M>) -> crate::solver::Result<R>,
+    ) -> Result<R> {
+        self.wait(async {
+            match &self.service {
+                Target::Local(service) => service.call(async |call| local(call, AsIs, Typed::new(request)).await).await,
+                Target::Remote(server) => remote(&mut server.stub(), request).await.map(Response::into_inner),
+            }
+        })
+    }
+
+    fn stream<M: prost::Message, R: Send + 'static>(
+        &self,
+        request: M,
+        remote: impl AsyncFnOnce(&mut Stub, M) -> Answer<Streaming<R>>,
+        local: impl AsyncFnOnce(&Arc<Call>, AsIs, Typed<M>) -> crate::solver::Result<Messages<R>>,
+    ) -> Result<Replies<'_, R>> {
+        let messages = self.wait(async {
+            match &self.service {
+                Target::Local(service) => {
+                    service.stream(async |call| local(call, AsIs, Typed::new(request)).await).await
+                }
+                Target::Remote(server) => Ok(remote(&mut server.stub(), request).await?.into_inner().boxed()),
+            }
+        })?;
+        Ok(Replies { client: self, messages })
+    }
+
+    fn wait<T>(&self, answer: impl Future<Output = std::result::Result<T, Status>>) -> Result<T> {
+        self.runtime.block_on(answer).map_err(|status| match &self.service {
+            Target::Local(_) => CallError::new(status, "the service"),
+            Target::Remote(remote) => CallError::new(status, &remote.name),
+        })
+    }
+}
+
+/// The messages of a stream. Dropping it cancels the call.
+pub(super) struct Replies<'a, R> {
+    client: &'a Client,
+    messages: BoxStream<'static, std::result::Result<R, Status>>,
+}
+
+impl<R> Iterator for Replies<'_, R> {
+    type Item = Result<R>;
+
+    fn next(&mut self) -> Option<Result<R>> {
+        self.client.wait(async { self.messages.next().await.transpose() }).transpose()
+    }
+}

@@ -1,0 +1,121 @@
+//! The end of the list of layers: tonic's server for `AnalysisService`, whose methods call the typed service.
+
+mod codec;
+mod format;
+mod gzip;
+mod interruptible;
+mod received;
+
+#[allow(clippy::all)]
+mod generated {
+    include!(concat!(env!("OUT_DIR"), "/server.rs"));
+}
+
+use std::marker::PhantomData;
+
+use bytes::Bytes;
+use futures_util::stream::{BoxStream, StreamExt, TryStreamExt};
+use http::request::Parts;
+use http_body_util::Full;
+use tonic::codec::CompressionEncoding::Gzip;
+use tonic::{Request, Response, Status};
+use tower::ServiceExt;
+
+use self::codec::Encoded;
+use self::generated::analysis_service_server::{AnalysisService, AnalysisServiceServer};
+pub(super) use self::received::Received;
+use super::deadline::PIECE_BYTES;
+use super::layers::{Answer, Handler};
+use super::protocols::PREFIX_LEN;
+use super::protocols::grpc::{self, LongReply};
+use crate::proto::*;
+use crate::service::exchange::Messages;
+use crate::service::unary::Unary;
+use crate::service::{batch, replay, status, unary};
+
+pub(super) struct Analysis(AnalysisServiceServer<Methods>);
+
+impl Analysis {
+    pub(super) fn new() -> Self {
+        Self(AnalysisServiceServer::new(Methods).accept_compressed(Gzip).send_compressed(Gzip))
+    }
+}
+
+impl Handler<(Parts, Received)> for Analysis {
+    /// The message travels beside an empty one, so that tonic does not copy it.
+    async fn handle(&self, (mut head, received): (Parts, Received)) -> Answer {
+        head.extensions.insert(received);
+        let request = http::Request::from_parts(head, Full::new(Bytes::from_static(&[0; PREFIX_LEN])));
+        let Ok(response) = self.0.clone().oneshot(request).await;
+        grpc::early_failure(response)
+    }
+}
+
+type In<M> = Request<PhantomData<M>>;
+type Out<R> = Result<Response<Encoded<R>>, Status>;
+type Stream<R> = BoxStream<'static, Result<Encoded<R>, Status>>;
+type Streamed<R> = Result<Response<Stream<R>>, Status>;
+
+struct Methods;
+
+#[tonic::async_trait]
+impl AnalysisService for Methods {
+    type ReplayStream = Stream<ReplayResponse>;
+
+    async fn solve(&self, request: In<SolveRequest>) -> Out<SolveResponse> {
+        answer(request).await
+    }
+
+    async fn explain(&self, request: In<ExplainRequest>) -> Out<ExplainResponse> {
+        answer(request).await
+    }
+
+    async fn review(&self, request: In<ReviewRequest>) -> Out<ReviewResponse> {
+        answer(request).await
+    }
+
+    async fn choose_move(&self, request: In<ChooseMoveRequest>) -> Out<ChooseMoveResponse> {
+        answer(request).await
+    }
+
+    async fn generate(&self, request: In<GenerateRequest>) -> Out<GenerateResponse> {
+        answer(request).await
+    }
+
+    async fn list_games(&self, request: In<ListGamesRequest>) -> Out<ListGamesResponse> {
+        answer(request).await
+    }
+
+    async fn replay(&self, request: In<ReplayRequest>) -> Streamed<ReplayResponse> {
+        let received = received(request)?;
+        Ok(streamed(replay::start(&received.call(), received.format(), received).await?))
+    }
+
+    async fn batch_solve(&self, request: In<BatchSolveRequest>) -> Out<BatchSolveResponse> {
+        let received = received(request)?;
+        Ok(single(batch::answer::<BatchSolveRequest, _>(&received.call(), received.format(), received).await?))
+    }
+}
+
+async fn answer<M: Unary>(request: In<M>) -> Out<M::Reply> {
+    let received = received(request)?;
+    Ok(single(unary::answer::<M, _>(&received.call(), received.format(), received).await?))
+}
+
+fn received<M>(mut request: In<M>) -> crate::solver::Result<Received> {
+    request.extensions_mut().remove().ok_or_else(status::internal)
+}
+
+fn single<R>(reply: Encoded<R>) -> Response<Encoded<R>> {
+    if reply.bytes.len() > PIECE_BYTES { long(reply) } else { Response::new(reply) }
+}
+
+fn streamed<R: 'static>(messages: Messages<Encoded<R>>) -> Response<Stream<R>> {
+    long(messages.map_err(Status::from).boxed())
+}
+
+fn long<T>(reply: T) -> Response<T> {
+    let mut response = Response::new(reply);
+    response.extensions_mut().insert(LongReply);
+    response
+}

@@ -1,0 +1,66 @@
+//! From an accepted socket to a stream on which HTTP can be spoken.
+
+use std::io;
+use std::net::SocketAddr;
+use std::pin::Pin;
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::io::{AsyncRead, AsyncWrite};
+use tokio::net::TcpStream;
+use tokio::time::timeout;
+use tokio_io_timeout::TimeoutWriter;
+
+use super::throttle::Throttle;
+use crate::server::metrics::Metrics;
+use crate::server::{Credentials, Shared, tls};
+
+/// For the TLS handshake, and again for a request's headers.
+pub(super) const OPENING_TIMEOUT: Duration = Duration::from_secs(8);
+
+pub(super) trait Stream: AsyncRead + AsyncWrite + Send {}
+impl<S: AsyncRead + AsyncWrite + Send> Stream for S {}
+
+pub(super) struct Handshakes {
+    credentials: Arc<Credentials>,
+    metrics: Arc<Metrics>,
+    /// A peer that takes no byte for this long has had its calls cut off, and is not reading the news.
+    write_timeout: Duration,
+    warnings: Throttle,
+}
+
+impl Handshakes {
+    pub(super) fn new(shared: &Shared) -> Self {
+        Self {
+            credentials: shared.credentials.clone(),
+            metrics: shared.metrics.clone(),
+            write_timeout: shared.settings.limits.default_deadline + OPENING_TIMEOUT,
+            warnings: Throttle::default(),
+        }
+    }
+
+    /// The stream, and whether it is encrypted.
+    pub(super) async fn open(&self, socket: TcpStream, peer: SocketAddr) -> Option<(Pin<Box<dyn Stream>>, bool)> {
+        // Without nodelay, a short stream waits 40 ms for an acknowledgement.
+        socket.set_nodelay(true).ok()?;
+        let mut socket = TimeoutWriter::new(socket);
+        socket.set_timeout(Some(self.write_timeout));
+        let socket = Box::pin(socket);
+        let Some(acceptor) = self.credentials.acceptor() else { return Some((socket, false)) };
+        let handshake = timeout(OPENING_TIMEOUT, acceptor.accept(socket)).await;
+        let stream = handshake.unwrap_or_else(|late| Err(late.into())).inspect_err(|cause| self.report(peer, cause));
+        Some((Box::pin(stream.ok()?), true))
+    }
+
+    fn report(&self, peer: SocketAddr, cause: &io::Error) {
+        // A probe that only checks that the port is open.
+        if matches!(cause.kind(), io::ErrorKind::UnexpectedEof | io::ErrorKind::ConnectionReset) {
+            return;
+        }
+        self.metrics.failed_handshakes.inc();
+        if let Some(unlogged) = self.warnings.pass() {
+            let cause = cause.to_string();
+            tracing::warn!(target: "stonewise", %peer, cause, meaning = tls::explain(&cause), unlogged, "failed handshake");
+        }
+    }
+}

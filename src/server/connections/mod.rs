@@ -1,0 +1,162 @@
+//! Connections: how many there may be, how long one may stay silent, and how it is asked to leave.
+
+mod handshake;
+mod throttle;
+
+use std::convert::Infallible;
+use std::net::SocketAddr;
+use std::pin::pin;
+use std::sync::Arc;
+use std::time::Duration;
+
+use futures_util::{FutureExt, StreamExt};
+use hyper::service::service_fn;
+use hyper_util::rt::{TokioExecutor, TokioIo, TokioTimer};
+use hyper_util::server::conn::auto::Builder;
+use tokio::net::{TcpListener, TcpStream};
+use tokio::sync::{Notify, Semaphore};
+use tokio::time::{sleep, timeout};
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
+
+use self::handshake::{Handshakes, OPENING_TIMEOUT};
+use self::throttle::Throttle;
+use super::layers::{Arrival, Handler, Peer};
+use super::metrics::Metrics;
+use super::{Shared, listen};
+
+/// hyper's 1 MiB would make a long upload wait for many round trips.
+const WINDOW_BYTES: u32 = 8 << 20;
+const STREAMS_PER_CONNECTION: u32 = 256;
+/// How many of its streams a peer may make the server reset, by breaking the protocol.
+const MAX_PROVOKED_RESETS: usize = 1024;
+const HTTP1_BUFFER_BYTES: usize = 64 << 10;
+const KEEPALIVE_INTERVAL: Duration = Duration::from_secs(30);
+/// A younger connection is never asked to make room, so that each gets to begin a call.
+const MIN_AGE_TO_MAKE_ROOM: Duration = Duration::from_secs(1);
+const TIME_TO_MAKE_ROOM: Duration = Duration::from_millis(50);
+/// How long connections get to close once no call is left. A silent one never would.
+const LINGER: Duration = Duration::from_secs(1);
+
+pub(super) struct Connections<H> {
+    handler: H,
+    http: Builder<TokioExecutor>,
+    handshakes: Handshakes,
+    metrics: Arc<Metrics>,
+    free_slots: Arc<Semaphore>,
+    /// Wakes the oldest connection, which then leaves.
+    room_wanted: Notify,
+    full_warnings: Throttle,
+    tasks: TaskTracker,
+    draining: CancellationToken,
+    closing: CancellationToken,
+}
+
+impl<H: Handler<Arrival>> Connections<H> {
+    pub(super) fn new(shared: &Shared, handler: H) -> Arc<Self> {
+        Arc::new(Self {
+            handler,
+            http: http_settings(),
+            handshakes: Handshakes::new(shared),
+            metrics: shared.metrics.clone(),
+            free_slots: Arc::new(Semaphore::new(shared.settings.max_connections)),
+            room_wanted: Notify::new(),
+            full_warnings: Throttle::default(),
+            tasks: TaskTracker::new(),
+            draining: CancellationToken::new(),
+            closing: CancellationToken::new(),
+        })
+    }
+
+    pub(super) async fn accept(self: Arc<Self>, listeners: Vec<TcpListener>) {
+        let mut sockets = listen::accept(listeners);
+        while let Some(accepted) = sockets.next().await {
+            let (socket, address) = match accepted {
+                Ok(accepted) => accepted,
+                Err(cause) => {
+                    self.ask_for_room(&cause.to_string());
+                    sleep(TIME_TO_MAKE_ROOM).await;
+                    continue;
+                }
+            };
+            let slot = loop {
+                if self.free_slots.available_permits() == 0 {
+                    self.ask_for_room("--max-connections is reached");
+                }
+                if let Ok(slot) = timeout(TIME_TO_MAKE_ROOM, self.free_slots.clone().acquire_owned()).await {
+                    break slot;
+                }
+            };
+            let this = self.clone();
+            self.tasks.spawn(async move {
+                this.metrics.connections.inc();
+                this.serve(socket, address).await;
+                this.metrics.connections.dec();
+                drop(slot);
+            });
+        }
+    }
+
+    /// Tells each open connection to begin no more calls. Later ones are still served, for the probes' sake.
+    pub(super) fn ask_all_to_leave(&self) {
+        self.draining.cancel();
+    }
+
+    pub(super) async fn close(&self) {
+        self.closing.cancel();
+        self.tasks.close();
+        if timeout(LINGER, self.tasks.wait()).await.is_err() {
+            tracing::debug!(target: "stonewise", "closing idle connections");
+        }
+    }
+
+    fn ask_for_room(&self, cause: &str) {
+        self.room_wanted.notify_one();
+        if let Some(unlogged) = self.full_warnings.pass() {
+            tracing::warn!(target: "stonewise", cause, unlogged, "a connection waits; asking the oldest to close");
+        }
+    }
+
+    async fn serve(self: &Arc<Self>, socket: TcpStream, address: SocketAddr) {
+        let stopping = if self.draining.is_cancelled() { &self.closing } else { &self.draining };
+        let is_on_loopback = socket.local_addr().is_ok_and(|own| own.ip().to_canonical().is_loopback());
+        let Some((stream, is_encrypted)) = self.handshakes.open(socket, address).await else { return };
+        let peer = Arc::new(Peer { address, is_on_loopback, is_encrypted, caller: Arc::default() });
+
+        let this = self.clone();
+        let service = service_fn(move |http| {
+            let (this, peer) = (this.clone(), peer.clone());
+            async move {
+                let answer = this.handler.handle(Arrival { http, peer }).await;
+                Ok::<_, Infallible>(answer.unwrap_or_else(tonic::Status::into_http))
+            }
+            .boxed()
+        });
+        let mut connection = pin!(self.http.serve_connection(TokioIo::new(stream), service));
+        tokio::select! {
+            _ = &mut connection => return,
+            () = stopping.cancelled() => {}
+            () = sleep(MIN_AGE_TO_MAKE_ROOM).then(|()| self.room_wanted.notified()) => {}
+        }
+        // GOAWAY, or in HTTP/1.1 no next request. Running calls finish.
+        connection.as_mut().graceful_shutdown();
+        _ = connection.await;
+    }
+}
+
+fn http_settings() -> Builder<TokioExecutor> {
+    let mut builder = Builder::new(TokioExecutor::new());
+    // The timeout also covers HTTP/2's preface, and the pause between two requests in HTTP/1.1.
+    builder.http1().timer(TokioTimer::new()).header_read_timeout(OPENING_TIMEOUT).max_buf_size(HTTP1_BUFFER_BYTES);
+    builder
+        .http2()
+        .timer(TokioTimer::new())
+        .initial_stream_window_size(WINDOW_BYTES)
+        .initial_connection_window_size(2 * WINDOW_BYTES)
+        .max_concurrent_streams(STREAMS_PER_CONNECTION)
+        // The default of 20 would close a connection whose client cancels all its calls at once.
+        .max_pending_accept_reset_streams(STREAMS_PER_CONNECTION as usize)
+        .max_local_error_reset_streams(MAX_PROVOKED_RESETS)
+        .keep_alive_interval(KEEPALIVE_INTERVAL);
+    builder
+}

@@ -1,0 +1,93 @@
+//! The tokens and certificates in force, which can be read again while calls run.
+
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, PoisonError, RwLock};
+
+use http::HeaderMap;
+use tokio_rustls::TlsAcceptor;
+
+use super::metrics::Metrics;
+use super::settings::Settings;
+use super::tls::{self, Tls, TlsFiles};
+use super::tokens::Tokens;
+use crate::service::Caller;
+
+pub struct Credentials {
+    token_file: Option<PathBuf>,
+    tls_files: Option<TlsFiles>,
+    tokens: RwLock<Arc<Tokens>>,
+    acceptor: RwLock<Option<TlsAcceptor>>,
+    metrics: Arc<Metrics>,
+}
+
+impl Credentials {
+    pub(super) fn load(settings: &Settings, metrics: Arc<Metrics>) -> Result<Self, String> {
+        let (token_file, tls_files) = (settings.token_file.clone(), settings.tls.clone());
+        let loaded = Self { token_file, tls_files, tokens: RwLock::default(), acceptor: RwLock::default(), metrics };
+        if let Some(files) = &loaded.tls_files {
+            loaded.install(files.load()?);
+        }
+        loaded.token_file.iter().try_for_each(|path| loaded.read_tokens(path))?;
+        Ok(loaded)
+    }
+
+    /// Reads the files again, and logs how it went. Bad tokens do not hold up good certificates, nor
+    /// the other way round. Blocks.
+    pub fn reload(&self) {
+        let tokens = self.token_file.as_ref().map(|path| ("tokens", self.read_tokens(path)));
+        let certificates = self.tls_files.as_ref().map(|files| ("certificates", self.renew_tls(files)));
+        for (what, result) in tokens.into_iter().chain(certificates) {
+            match result {
+                Ok(()) => tracing::info!(target: "stonewise", "reloaded the {what}"),
+                Err(cause) => {
+                    self.metrics.failed_reloads.inc();
+                    tracing::error!(target: "stonewise", cause, "kept the old {what}");
+                }
+            }
+        }
+    }
+
+    /// `None` if the server has no tokens.
+    pub(super) fn identify(&self, headers: &HeaderMap) -> Option<crate::solver::Result<Arc<Caller>>> {
+        self.token_file.is_some().then(|| self.tokens().identify(headers))
+    }
+
+    /// `None` if the server has no TLS.
+    pub(super) fn acceptor(&self) -> Option<TlsAcceptor> {
+        self.acceptor.read().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+
+    fn tokens(&self) -> Arc<Tokens> {
+        self.tokens.read().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+
+    fn read_tokens(&self, path: &Path) -> Result<(), String> {
+        let bytes = tls::read("--token-file", path)?;
+        let tokens = Tokens::parse(&String::from_utf8_lossy(&bytes), &self.tokens())
+            .map_err(|cause| format!("--token-file {path:?}: {cause}"))?;
+        *self.tokens.write().unwrap_or_else(PoisonError::into_inner) = Arc::new(tokens);
+        Ok(())
+    }
+
+    fn renew_tls(&self, files: &TlsFiles) -> Result<(), String> {
+        match files.load()? {
+            Tls { is_current: false, flaw: Some(flaw), .. } => {
+                Err(format!("--tls-cert {:?}: {flaw}", files.certificate))
+            }
+            tls => {
+                self.install(tls);
+                Ok(())
+            }
+        }
+    }
+
+    fn install(&self, tls: Tls) {
+        if let Some(flaw) = tls.flaw {
+            tracing::warn!(target: "stonewise", "clients may refuse --tls-cert: {flaw}");
+        }
+        if let Some(expiry) = tls.expiry {
+            self.metrics.set_certificate_expiry(expiry);
+        }
+        *self.acceptor.write().unwrap_or_else(PoisonError::into_inner) = Some(tls.config.into());
+    }
+}

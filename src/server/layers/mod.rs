@@ -1,0 +1,41 @@
+//! The path of a request, as a list of layers. Each may answer by itself, or ask the rest of the list.
+
+mod admit;
+mod catch_panics;
+mod check_origin;
+mod deliver;
+mod finish_upload;
+mod identify;
+mod limit_time;
+mod receive;
+mod record;
+mod serve_pages;
+mod serve_standard;
+mod stack;
+mod translate;
+
+use self::stack::stack;
+pub(super) use self::stack::{Admitted, Answer, Arrival, Handler, Layer, Peer, Rpc, Web};
+use super::Shared;
+use super::analysis::Analysis;
+
+/// Outermost first. A layer's types say what it needs and adds, so a wrong order does not compile.
+pub(super) fn in_order(shared: &Shared) -> impl Handler<Arrival> + use<> {
+    stack![
+        finish_upload::FinishUpload::new(shared),
+        check_origin::CheckOrigin::new(shared),
+        serve_pages::ServePages::new(shared),
+        // From here on every call is gRPC, whatever it was sent as.
+        translate::Translate::new(shared),
+        identify::Identify::new(shared),
+        serve_standard::ServeStandard::new(shared),
+        // From here on every call is for the analysis service.
+        record::Record::new(shared),
+        admit::Admit::new(shared),
+        deliver::Deliver,
+        limit_time::LimitTime,
+        catch_panics::CatchPanics,
+        receive::Receive,
+        Analysis::new(),
+    ]
+}

@@ -1,0 +1,135 @@
+//! Collects the request's one message, within the size limit and paying for it as it arrives.
+//!
+//! tonic would allocate the announced length at once, and inflate on the async worker.
+
+use std::sync::Arc;
+
+use bytes::Buf;
+use http::header::CONTENT_LENGTH;
+use http::request::Parts;
+use http_body_util::BodyExt;
+use tonic::body::Body;
+
+use super::{Admitted, Answer, Handler, Layer};
+use crate::server::analysis::Received;
+use crate::server::deadline::{Awaited, PIECE_BYTES};
+use crate::server::protocols::{Framing, PREFIX_LEN, grpc};
+use crate::service::{Call, Held, status};
+use crate::solver::{Result, out_of_memory};
+
+pub(super) struct Receive;
+
+impl Layer for Receive {
+    type Takes = Admitted;
+    type Passes = (Parts, Received);
+
+    async fn handle(&self, Admitted { http, wire, call, .. }: Admitted, next: &impl Handler<Self::Passes>) -> Answer {
+        let (head, mut body) = http.into_parts();
+        grpc::check_encoding(&head.headers)?;
+        let mut message = Arriving::new(&head, wire.framing, &call)?;
+        while Awaited::Upload.unless_stalled(&call, message.read_piece(&mut body)).await?? {}
+
+        let Arriving { bytes, is_compressed, held, .. } = message.whole()?;
+        let received = Received::new(call, bytes.into(), held, wire.format, is_compressed);
+        next.handle((head, received)).await
+    }
+}
+
+struct Arriving {
+    framing: Framing,
+    limit: u64,
+    /// Until the prefix is whole, the bytes of the prefix.
+    bytes: Vec<u8>,
+    held: Held,
+    is_in_prefix: bool,
+    announced_len: Option<usize>,
+    /// Until the prefix is whole, whether the headers allow it.
+    is_compressed: bool,
+}
+
+impl Arriving {
+    fn new(head: &Parts, framing: Framing, call: &Arc<Call>) -> Result<Self> {
+        let mut arriving = Self {
+            framing,
+            limit: call.limits().max_request_size,
+            bytes: Vec::new(),
+            held: call.hold(0)?,
+            is_in_prefix: framing != Framing::Bare,
+            announced_len: None,
+            is_compressed: grpc::is_gzip(&head.headers),
+        };
+        if framing == Framing::Bare
+            && let Some(len) = head.headers.get(CONTENT_LENGTH).and_then(|len| len.to_str().ok()?.parse().ok())
+        {
+            arriving.announce(len)?;
+        }
+        Ok(arriving)
+    }
+
+    /// Returns whether more may follow.
+    async fn read_piece(&mut self, body: &mut Body) -> Result<bool> {
+        let enough = self.bytes.len() + PIECE_BYTES;
+        while self.bytes.len() < enough {
+            let Some(frame) = body.frame().await else { return Ok(false) };
+            let frame = frame.map_err(|_| match self.framing {
+                Framing::Base64 => status::malformed("the body is broken off, or is not base64"),
+                // Only a caller who has gone breaks off a body.
+                Framing::Prefixed | Framing::Bare => status::cancelled(),
+            })?;
+            frame.data_ref().map_or(Ok(()), |data| self.add(data))?;
+        }
+        Ok(true)
+    }
+
+    fn add(&mut self, mut data: &[u8]) -> Result<()> {
+        if self.is_in_prefix {
+            let (prefix, rest) = data.split_at(data.len().min(PREFIX_LEN - self.bytes.len()));
+            self.bytes.extend_from_slice(prefix);
+            if self.bytes.len() < PREFIX_LEN {
+                return Ok(());
+            }
+            self.read_prefix()?;
+            data = rest;
+        }
+        let len = self.bytes.len() + data.len();
+        if self.announced_len.is_some_and(|announced| len > announced) {
+            return Err(status::malformed("more bytes follow the message"));
+        }
+        if len as u64 > self.limit {
+            return Err(status::request_too_large(format_args!("has {len} bytes or more"), self.limit));
+        }
+        // The list's spare room is never written to, and so takes no memory.
+        self.held.grow_to(len)?;
+        self.bytes.try_reserve(data.len()).map_err(|_| out_of_memory(len as u64))?;
+        self.bytes.extend_from_slice(data);
+        Ok(())
+    }
+
+    fn read_prefix(&mut self) -> Result<()> {
+        let mut prefix = &self.bytes[..];
+        let (flag, len) = (prefix.get_u8(), prefix.get_u32());
+        if flag > u8::from(self.is_compressed) {
+            return Err(status::malformed(format_args!("the compression flag {flag} does not match the headers")));
+        }
+        (self.is_in_prefix, self.is_compressed) = (false, flag == 1);
+        self.bytes.clear();
+        self.announce(len.into())
+    }
+
+    fn announce(&mut self, len: u64) -> Result<()> {
+        if len > self.limit {
+            return Err(status::request_too_large(format_args!("has {len} bytes"), self.limit));
+        }
+        self.announced_len = Some(len as usize);
+        Ok(())
+    }
+
+    fn whole(mut self) -> Result<Self> {
+        if self.is_in_prefix || self.announced_len.is_some_and(|announced| self.bytes.len() < announced) {
+            return Err(status::malformed("the message is cut short"));
+        }
+        // Connect leaves an empty body as it is, whatever its headers say.
+        self.is_compressed &= self.framing != Framing::Bare || !self.bytes.is_empty();
+        Ok(self)
+    }
+}

@@ -1,0 +1,58 @@
+//! Answers gRPC's standard services, health and reflection, outside the budgets and the metrics.
+
+use tonic::codec::CompressionEncoding::Gzip;
+use tonic::service::Routes;
+use tower::ServiceExt;
+
+use super::{Answer, Handler, Layer, Rpc};
+use crate::proto;
+use crate::server::Shared;
+use crate::server::protocols::grpc;
+use crate::server::route::{Method, Route};
+
+/// These requests hold only a name.
+const MAX_REQUEST_BYTES: usize = 16 << 10;
+
+pub(super) struct ServeStandard(Routes);
+
+impl ServeStandard {
+    pub(super) fn new(shared: &Shared) -> Self {
+        macro_rules! limited {
+            ($service:expr) => {
+                $service.max_decoding_message_size(MAX_REQUEST_BYTES).accept_compressed(Gzip)
+            };
+        }
+        let routes = Routes::new(limited!(shared.health.service()))
+            .add_service(limited!(reflection().build_v1().expect("the descriptors are valid")))
+            .add_service(limited!(reflection().build_v1alpha().expect("the descriptors are valid")));
+        Self(routes.prepare())
+    }
+}
+
+/// With all of these registered, grpcurl lists every service and prints error details.
+fn reflection() -> tonic_reflection::server::Builder<'static> {
+    let descriptors = [
+        proto::DESCRIPTORS,
+        tonic_health::pb::FILE_DESCRIPTOR_SET,
+        tonic_types::pb::FILE_DESCRIPTOR_SET,
+        tonic_reflection::pb::v1::FILE_DESCRIPTOR_SET,
+        tonic_reflection::pb::v1alpha::FILE_DESCRIPTOR_SET,
+    ];
+    let builder = tonic_reflection::server::Builder::configure().include_reflection_service(false);
+    descriptors.into_iter().fold(builder, |builder, set| builder.register_encoded_file_descriptor_set(set))
+}
+
+impl Layer for ServeStandard {
+    type Takes = Rpc;
+    type Passes = (&'static Method, Rpc);
+
+    async fn handle(&self, request: Rpc, next: &impl Handler<Self::Passes>) -> Answer {
+        match request.route {
+            Route::Analysis(method) => return next.handle((method, request)).await,
+            Route::HealthCheck | Route::HealthWatch => {}
+            Route::Reflection | Route::Unknown => drop(request.caller?),
+        }
+        let Ok(response) = request.deadline.limit_answer(self.0.clone().oneshot(request.http)).await?;
+        grpc::early_failure(response)
+    }
+}

@@ -1,0 +1,59 @@
+//! Which method a path names.
+
+use std::sync::LazyLock;
+
+use crate::proto;
+
+const HEALTH: &str = "/grpc.health.v1.Health/";
+const REFLECTION: &str = "/grpc.reflection.";
+
+static PREFIX: LazyLock<String> = LazyLock::new(|| format!("/{}/", proto::service().full_name()));
+
+/// The methods of the analysis service, and a last one that stands for every other name.
+pub(super) static METHODS: LazyLock<Vec<Method>> = LazyLock::new(|| {
+    let service = proto::service();
+    let known = service.methods().map(|method| (method.name().into(), Some(method.is_server_streaming())));
+    let all = known.chain([("unknown".into(), None)]);
+    all.enumerate().map(|(index, (name, streams))| Method { index, name, streams }).collect()
+});
+
+pub(super) struct Method {
+    /// Its place in [`METHODS`].
+    pub index: usize,
+    pub name: String,
+    streams: Option<bool>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Route {
+    Analysis(&'static Method),
+    HealthCheck,
+    HealthWatch,
+    Reflection,
+    Unknown,
+}
+
+impl Route {
+    pub(super) fn of(path: &str) -> Self {
+        if let Some(name) = path.strip_prefix(PREFIX.as_str()) {
+            let known = METHODS.iter().find(|method| method.name == name);
+            return known.or(METHODS.last()).map_or(Self::Unknown, Self::Analysis);
+        }
+        match path.strip_prefix(HEALTH) {
+            Some("Check") => Self::HealthCheck,
+            Some("Watch") => Self::HealthWatch,
+            _ if path.starts_with(REFLECTION) => Self::Reflection,
+            _ => Self::Unknown,
+        }
+    }
+
+    /// Whether the method answers with a stream, if there is such a method.
+    pub(super) fn streams(self) -> Option<bool> {
+        match self {
+            Self::Analysis(method) => method.streams,
+            Self::HealthCheck => Some(false),
+            Self::HealthWatch | Self::Reflection => Some(true),
+            Self::Unknown => None,
+        }
+    }
+}

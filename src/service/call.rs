@@ -1,0 +1,122 @@
+//! One call's claim on the service: its memory, its lanes, and whether its answer is still wanted.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use tokio_util::sync::{CancellationToken, DropGuard};
+use tokio_util::task::task_tracker::TaskTrackerToken;
+
+use super::lanes::Queue;
+use super::{Caller, Limits, Service, status};
+use crate::solver::{Budget, Result, Supervisor, UNREPORTED_BYTES};
+
+/// A reply that takes no more memory than this needs no reservation of its own.
+const SHORT_REPLY_BYTES: usize = 32 << 10;
+/// Headers, tasks, small tables and a short reply.
+const OVERHEAD_BYTES: u64 = UNREPORTED_BYTES + SHORT_REPLY_BYTES as u64;
+
+/// Lives until the call's work has stopped and its last bytes are sent, so nothing is handed back
+/// while it is still in use.
+pub(crate) struct Call {
+    service: Arc<Service>,
+    caller: Arc<Caller>,
+    cancelled: CancellationToken,
+    held: AtomicU64,
+    _unfinished: TaskTrackerToken,
+}
+
+impl Call {
+    pub(super) fn new(service: Arc<Service>, caller: Arc<Caller>, unfinished: TaskTrackerToken) -> Result<Arc<Self>> {
+        let (cancelled, held) = (CancellationToken::new(), AtomicU64::new(0));
+        let call = Self { service, caller, cancelled, held, _unfinished: unfinished };
+        call.reserve(OVERHEAD_BYTES)?;
+        Ok(Arc::new(call))
+    }
+
+    pub(crate) fn limits(&self) -> &Limits {
+        &self.service.limits
+    }
+
+    /// Reserves memory until the result is dropped.
+    pub(crate) fn hold(self: &Arc<Self>, bytes: usize) -> Result<Held> {
+        let mut held = Held { call: self.clone(), bytes: 0 };
+        held.grow_to(bytes).map(|()| held)
+    }
+
+    /// Waits until another caller, who has less memory than this call's, is refused more.
+    pub(crate) async fn memory_wanted_by_others(&self) {
+        self.service.memory.wanted_from(&self.caller).await;
+    }
+
+    /// Reserves the memory of the call's one reply until the call ends.
+    pub(super) fn hold_for_reply(&self, bytes: usize) -> Result<()> {
+        if bytes > SHORT_REPLY_BYTES { self.reserve(bytes as u64) } else { Ok(()) }
+    }
+
+    pub(super) fn budget(self: &Arc<Self>, max_steps: u64) -> Budget {
+        Budget::new(max_steps, self.limits().call_memory).supervised_by(self.clone())
+    }
+
+    /// Dropping the guard stops whatever still computes for this call.
+    pub(super) fn cancel_on_drop(&self) -> DropGuard {
+        self.cancelled.clone().drop_guard()
+    }
+
+    pub(super) fn light(&self) -> Queue {
+        Queue::new(&self.service.light, &self.caller.light)
+    }
+
+    pub(super) fn heavy(&self) -> Queue {
+        Queue::new(&self.service.heavy, &self.caller.heavy)
+    }
+}
+
+impl Supervisor for Call {
+    fn check(&self) -> Result<()> {
+        if self.cancelled.is_cancelled() { Err(status::cancelled()) } else { Ok(()) }
+    }
+
+    fn reserve(&self, bytes: u64) -> Result<()> {
+        self.service.memory.reserve(&self.caller, self.held.load(Relaxed), bytes)?;
+        self.held.fetch_add(bytes, Relaxed);
+        Ok(())
+    }
+
+    fn release(&self, bytes: u64) {
+        self.held.fetch_sub(bytes, Relaxed);
+        self.service.memory.release(&self.caller, bytes);
+    }
+}
+
+impl Drop for Call {
+    fn drop(&mut self) {
+        self.release(self.held.load(Relaxed));
+    }
+}
+
+/// Reserved memory, given back on drop.
+pub(crate) struct Held {
+    call: Arc<Call>,
+    bytes: usize,
+}
+
+impl Held {
+    pub(crate) fn bytes(&self) -> usize {
+        self.bytes
+    }
+
+    /// Does nothing if as much is held already.
+    pub(crate) fn grow_to(&mut self, bytes: usize) -> Result<()> {
+        if bytes > self.bytes {
+            self.call.reserve((bytes - self.bytes) as u64)?;
+            self.bytes = bytes;
+        }
+        Ok(())
+    }
+}
+
+impl Drop for Held {
+    fn drop(&mut self) {
+        self.call.release(self.bytes as u64);
+    }
+}

@@ -1,0 +1,88 @@
+//! Replay: the stream is made a chunk at a time, and only when the last chunk has been taken.
+
+use std::sync::Arc;
+
+use futures_util::stream::{self, StreamExt, TryStreamExt};
+
+use super::escalate::escalate;
+use super::exchange::{Input, Messages, Output, Written};
+use super::{Call, Held, convert};
+use crate::analysis::{Replay, check_option};
+use crate::proto::{self, ReplayRequest, ReplayResponse};
+use crate::solver::{Budget, Result};
+
+const MAX_ROUNDS_PER_MESSAGE: usize = 10_000;
+/// Enough to make the hop to a thread negligible. Also longer than any line that needs a search, so
+/// only the first chunk can be heavy.
+const MIN_ROUNDS_PER_CHUNK: usize = 1024;
+
+type Chunk<T> = Vec<Written<T>>;
+
+struct Producer {
+    replay: Replay,
+    outcome: proto::Outcome,
+    rounds_per_message: usize,
+    narrate: bool,
+    _row: Held,
+}
+
+/// Returns once the first message is ready.
+pub(crate) async fn start<O: Output<ReplayResponse>>(
+    call: &Arc<Call>,
+    output: O,
+    input: impl Input<ReplayRequest>,
+) -> Result<Messages<O::Message>> {
+    let cancel = call.cancel_on_drop();
+    let begin = move |request, row, call: &Arc<Call>, budget| {
+        let (chunk, mut rest) = Producer::new(request, row, budget)?.next_chunk(output)?;
+        if let Some(producer) = &mut rest {
+            producer.replay.budget().set_max_steps(call.limits().work_budget);
+        }
+        Ok((chunk, rest))
+    };
+    let (first, rest) = escalate(call, input, begin).await?;
+    // With room for later rounds to be longer, so that a stream that has begun is seldom refused memory.
+    let held = call.hold(memory(&first) * if rest.is_some() { 2 } else { 1 })?;
+
+    let later =
+        stream::try_unfold((rest, held, call.light(), cancel), move |(rest, mut held, lane, cancel)| async move {
+            let Some(producer) = rest else { return Ok(None) };
+            let (chunk, rest) = lane.clone().take_turn(move || producer.next_chunk(output)).await?;
+            held.grow_to(memory(&chunk))?;
+            Ok(Some((chunk, (rest, held, lane, cancel))))
+        });
+    let chunks = stream::iter([Ok(first)]).chain(later);
+    Ok(chunks.map_ok(|chunk| stream::iter(chunk).map(|written| Ok(written.message))).try_flatten().boxed())
+}
+
+fn memory<T>(chunk: &Chunk<T>) -> usize {
+    chunk.iter().map(|written| written.memory + size_of::<Written<T>>()).sum()
+}
+
+impl Producer {
+    fn new(request: ReplayRequest, row: Held, mut budget: Budget) -> Result<Self> {
+        let rounds_per_message = request.rounds_per_message.unwrap_or(1) as usize;
+        check_option("rounds_per_message", rounds_per_message, 1..=MAX_ROUNDS_PER_MESSAGE)?;
+        let mut replay = convert::played(request.game, &request.moves, &mut budget)?.replay(budget)?;
+        // Found first, so that a game whose totals overflow is refused before any round is sent.
+        let outcome = replay.outcome()?.into();
+        replay.skip_to(request.start_round.unwrap_or(0) as usize)?;
+        Ok(Self { replay, outcome, rounds_per_message, narrate: !request.omit_narration, _row: row })
+    }
+
+    /// The next messages, and the producer again unless they end the stream.
+    fn next_chunk<O: Output<ReplayResponse>>(mut self, output: O) -> Result<(Chunk<O::Message>, Option<Self>)> {
+        let mut chunk = Vec::new();
+        for _ in 0..MIN_ROUNDS_PER_CHUNK.div_ceil(self.rounds_per_message) {
+            let rounds = self.replay.by_ref().take(self.rounds_per_message).collect::<Result<Vec<_>>>()?;
+            if rounds.is_empty() {
+                chunk.push(output.write(ReplayResponse { rounds: Vec::new(), outcome: Some(self.outcome) })?);
+                return Ok((chunk, None));
+            }
+            let narrator = self.narrate.then(|| self.replay.game());
+            let rounds = rounds.into_iter().map(|round| convert::round(round, narrator)).collect();
+            chunk.push(output.write(ReplayResponse { rounds, outcome: None })?);
+        }
+        Ok((chunk, Some(self)))
+    }
+}

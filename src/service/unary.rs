@@ -1,0 +1,48 @@
+//! The methods that turn one request into one reply on one thread.
+
+use std::sync::Arc;
+
+use super::escalate::escalate;
+use super::exchange::{Input, Output, Reply, Request};
+use super::{Call, Limits, methods};
+use crate::proto::*;
+use crate::solver::{Budget, Result};
+
+pub(crate) trait Unary: Request {
+    type Reply: Reply;
+
+    const METHOD: fn(Self, &Limits, &mut Budget) -> Result<Self::Reply>;
+}
+
+macro_rules! unary_methods {
+    ($($request:ty => $reply:ty: $method:expr,)*) => {$(
+        impl Unary for $request {
+            type Reply = $reply;
+
+            const METHOD: fn(Self, &Limits, &mut Budget) -> Result<$reply> = $method;
+        }
+    )*};
+}
+
+unary_methods! {
+    SolveRequest => SolveResponse: |request, _, budget| methods::solve(request, budget),
+    ExplainRequest => ExplainResponse: |request, _, budget| methods::explain(request, budget),
+    ReviewRequest => ReviewResponse: |request, _, budget| methods::review(request, budget),
+    ChooseMoveRequest => ChooseMoveResponse: |request, _, budget| methods::choose_move(request, budget),
+    GenerateRequest => GenerateResponse: methods::generate,
+    ListGamesRequest => ListGamesResponse: |_, limits, _| Ok(methods::list_games(limits)),
+}
+
+pub(crate) async fn answer<M: Unary, O: Output<M::Reply>>(
+    call: &Arc<Call>,
+    output: O,
+    input: impl Input<M>,
+) -> Result<O::Message> {
+    let _cancel = call.cancel_on_drop();
+    let work = move |request, _held, call: &Arc<Call>, mut budget| {
+        output.write(M::METHOD(request, call.limits(), &mut budget)?)
+    };
+    let reply = escalate(call, input, work).await?;
+    call.hold_for_reply(reply.memory)?;
+    Ok(reply.message)
+}
