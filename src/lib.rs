@@ -1,7 +1,7 @@
 //! Exact analysis of stone and coin games.
 //!
-//! Make a [`Game`], then [solve](Game::solve), [explain](Game::explain) or [replay](Game::replay)
-//! it within a [`Budget`]. Every answer is exact or an [`Error`].
+//! Make a [`Game`] from a [`Kind`], or from a [`Ruleset`] if it has options, and ask about it within
+//! a [`Budget`]. Every answer is exact or an [`Error`].
 //!
 //! ```
 //! use stonewise::{Budget, Game, Kind, Move, Side};
@@ -13,11 +13,28 @@
 //! # Ok::<(), stonewise::Error>(())
 //! ```
 //!
-//! The `stonewise` binary offers these methods and five more over gRPC and on the command line.
+//! | to | call | the service's method |
+//! |---|---|---|
+//! | find the result and a best move | [`Game::solve`] | Solve |
+//! | see why | [`Game::explain`] | Explain |
+//! | watch best play | [`Game::replay`] | Replay |
+//! | judge a played game | [`Game::review`] | Review |
+//! | get an opponent's move | [`Game::choose_move`] | ChooseMove |
+//! | ask about many games | [`batch`] | BatchSolve, BatchExplain, BatchReview |
+//! | make puzzles | [`Generator`] | Generate |
+//! | list the games | [`Kind::ALL`] | ListGames |
+//! | list, read and make moves | [`Game::legal_moves`], [`Game::parse_move`], [`Game::play`] | |
+//! | ask about one game again and again | [`Game::analyst`] | |
+//!
+//! # Features
+//!
+//! The default, `cli`, builds the `stonewise` binary, and `server` its service alone. The library
+//! needs neither: with `default-features = false` it has one dependency.
 
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports, reason = "the upper layers use these"))]
 
 mod analysis;
+mod field_path;
 // For the binary, the tests and the benchmarks. Not part of the library's stable interface.
 #[cfg(feature = "cli")]
 #[doc(hidden)]
@@ -36,7 +53,8 @@ mod solver;
 mod text;
 
 pub use analysis::{
-    ExplainOptions, Explanation, Game, MoveAnalysis, Outcome, Player, Position, Replay, Round, Solution, TableEntry,
-    Winner,
+    Analyst, ExplainOptions, Explanation, FirstError, Game, Generator, GreedyGame, MoveAnalysis, Outcome, Player,
+    PlayerReview, Position, Puzzle, Replay, Review, ReviewOptions, ReviewedRound, Round, Solution, TableEntry, Verdict,
+    Winner, batch,
 };
-pub use solver::{Budget, Error, Kind, Move, Reason, Side};
+pub use solver::{Budget, Error, Kind, Move, Reason, Ruleset, Side};

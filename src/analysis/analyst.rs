@@ -1,100 +1,107 @@
-//! A solver paired with its rules: one game solved once, for any number of questions.
+//! A handle that keeps one game's solver between questions.
 
+use std::fmt;
 use std::sync::Arc;
 
-use super::position::is_over;
-use super::{Game, Outcome, Position, Round, Winner};
-use crate::solver::{Board, Budget, Move, Ranking, Rated, Result, Rules, Solved, Solver, Transition};
+use super::evaluator::Evaluator;
+use super::{ExplainOptions, Explanation, Game, MoveAnalysis, Position, Review, ReviewOptions, Solution};
+use crate::solver::{Budget, Error, Move, Reason, Result};
 
-/// The cost of making a round and putting it into words.
-pub(super) const STEPS_PER_ROUND: u64 = 500;
-
-/// What one move leads to when best play follows it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct MoveAnalysis {
-    /// The move.
-    pub mv: Move,
-    /// The points that it scores at once.
-    pub gain: i64,
-    /// [`Outcome::value`] after it.
-    pub value: i64,
-    /// [`Outcome::winner`] after it.
-    pub winner: Option<Winner>,
-    /// What it costs the player who makes it: 0 for an optimal move.
-    pub regret: i64,
+/// Answers every position of one game for about the cost of solving it once.
+///
+/// Each method takes the [`Game`] that made the analyst, or a clone of it, after any moves, and
+/// answers as that game's method of the same name does. Each question has all of the budget's
+/// steps. Where final totals depend on the line, [`Analyst::solve`] and [`Analyst::explain`] also
+/// walk that line; [`Analyst::choose_move`] never does.
+///
+/// # Examples
+///
+/// ```
+/// use stonewise::{Budget, Game, Kind};
+///
+/// let mut game = Game::new(Kind::TakeGrowing, (1..=1_000).map(|i| i * i % 97).collect())?;
+/// let mut analyst = game.analyst(Budget::default())?;
+/// let promised = analyst.solve(&game)?.outcome.scores;
+/// while let Some(best) = analyst.solve(&game)?.best_move {
+///     game.play(best)?;
+/// }
+/// assert_eq!(game.position().scores(), promised);
+/// # Ok::<(), stonewise::Error>(())
+/// ```
+pub struct Analyst {
+    evaluator: Evaluator,
+    budget: Budget,
 }
 
-impl MoveAnalysis {
-    /// `net` is the worth of the position's best move.
-    pub(super) fn new(position: &Position, rated: Rated, net: i64) -> Result<Self> {
-        let (value, winner) = position.result(rated.worth)?;
-        Ok(Self { mv: rated.transition.mv, gain: rated.transition.gain, value, winner, regret: net - rated.worth })
+impl Game {
+    /// An analyst for every position of this game, earlier ones included.
+    ///
+    /// # Errors
+    ///
+    /// The budget runs out, or the row is too long.
+    pub fn analyst(&self, mut budget: Budget) -> Result<Analyst> {
+        let opening = Self { position: Position::opening(&*self.rules), ..self.clone() };
+        Ok(Analyst { evaluator: Evaluator::new(&opening, &mut budget)?, budget })
     }
-}
-
-pub(super) struct Analyst {
-    pub rules: Arc<dyn Rules>,
-    solver: Box<dyn Solver>,
 }
 
 impl Analyst {
-    /// Answers for the game's position and every later one.
-    pub(super) fn new(game: &Game, budget: &mut Budget) -> Result<Self> {
-        Ok(Self { rules: game.rules.clone(), solver: game.rules.solver(game.position.board, budget)? })
+    /// As [`Game::solve`].
+    ///
+    /// # Errors
+    ///
+    /// Here and in the other methods, also [`Reason::InvalidOption`] for another game.
+    pub fn solve(&mut self, game: &Game) -> Result<Solution> {
+        let (evaluator, budget) = self.begin(game)?;
+        Solution::new(game.position, evaluator.solve(&game.position, budget)?)
     }
 
-    pub(super) fn rate(&mut self, transition: Transition, budget: &mut Budget) -> Result<Rated> {
-        self.solver.rate(&*self.rules, transition, budget)
+    /// As [`Game::explain`].
+    pub fn explain(&mut self, game: &Game, options: &ExplainOptions) -> Result<Explanation> {
+        let (evaluator, budget) = self.begin(game)?;
+        options.check(game)?;
+        game.explain_with(evaluator, options, budget)
     }
 
-    /// `None` on a finished board.
-    pub(super) fn best(&mut self, board: Board, budget: &mut Budget) -> Result<Option<Rated>> {
-        (!is_over(self.rules.kind(), board)).then(|| self.solver.best(&*self.rules, board, budget)).transpose()
+    /// As [`Game::choose_move`].
+    pub fn choose_move(&mut self, game: &Game, strength: usize, seed: u64) -> Result<MoveAnalysis> {
+        let (evaluator, budget) = self.begin(game)?;
+        game.check_choice(strength)?;
+        game.choose_move_with(evaluator, strength, seed, budget)
     }
 
-    /// `None` on a finished board.
-    pub(super) fn rank(&mut self, board: Board, limit: usize, budget: &mut Budget) -> Result<Option<Ranking>> {
-        (!is_over(self.rules.kind(), board)).then(|| self.solver.rank(&*self.rules, board, limit, budget)).transpose()
+    /// As [`Game::review`].
+    pub fn review(&mut self, game: &Game, moves: &[Move], options: &ReviewOptions) -> Result<Review> {
+        let (evaluator, budget) = self.begin(game)?;
+        let played = game.play_for_review(moves.iter().map(|&mv| mv.into()), options, budget)?;
+        game.review_with(evaluator, played, options, budget)
     }
 
-    /// `None` in a finished game. Where totals depend on the line it is played out, which also finds a
-    /// running total that passes 64 bits and comes back.
-    pub(super) fn solve(&mut self, position: &Position, budget: &mut Budget) -> Result<Option<Solved>> {
-        let Some(best) = self.best(position.board, budget)? else { return Ok(None) };
-        if let Some(total) =
-            if position.is_solitaire() { Some(best.worth) } else { self.rules.fixed_total(position.board) }
-        {
-            return Ok(Some(Solved { best, total: total.into() }));
+    /// The steps that the last question took, or at first those that making the analyst did.
+    pub fn steps_used(&self) -> u64 {
+        self.budget.steps_used()
+    }
+
+    /// What the first player would net in a new game on only the last `count` stones. Takes must
+    /// come from the left, within limits that never change.
+    pub(crate) fn net_of_last(&mut self, count: usize) -> Result<i64> {
+        self.budget.renew();
+        let len = self.evaluator.rules.row().len();
+        self.evaluator.net(self.evaluator.rules.opening(len - count..len), &mut self.budget)
+    }
+
+    fn begin(&mut self, game: &Game) -> Result<(&mut Evaluator, &mut Budget)> {
+        if !Arc::ptr_eq(&game.rules, &self.evaluator.rules) {
+            let message = "this analyst was made for another game; ask about that one, or a clone of it";
+            return Err(Error::at(Reason::InvalidOption, "game", message));
         }
-        let (mut reached, mut total, mut next) = (*position, 0, Some(best));
-        while let Some(Rated { transition, .. }) = next {
-            reached = reached.after(transition)?;
-            total += i128::from(transition.gain);
-            next = self.best(transition.after, budget)?;
-        }
-        Ok(Some(Solved { best, total }))
+        self.budget.renew();
+        Ok((&mut self.evaluator, &mut self.budget))
     }
+}
 
-    pub(super) fn outcome(&mut self, position: &Position, budget: &mut Budget) -> Result<Outcome> {
-        let solved = self.solve(position, budget)?;
-        solved.map_or_else(|| position.outcome(0, 0), |solved| position.outcome(solved.best.worth, solved.total))
-    }
-
-    /// Plays the best move, unless the game is over.
-    pub(super) fn play_best(&mut self, game: &mut Game, budget: &mut Budget) -> Result<Option<Round>> {
-        self.best(game.position.board, budget)?.map(|best| game.advance(best.transition)).transpose()
-    }
-
-    /// Up to `max_rounds` of best play.
-    pub(super) fn line(&mut self, game: &Game, max_rounds: usize, budget: &mut Budget) -> Result<Vec<Round>> {
-        let (mut game, mut line) = (game.clone(), Vec::new());
-        while line.len() < max_rounds
-            && let Some(round) = self.play_best(&mut game, budget)?
-        {
-            budget.spend(STEPS_PER_ROUND)?;
-            line.push(round);
-        }
-        Ok(line)
+impl fmt::Debug for Analyst {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Analyst").field("budget", &self.budget).finish_non_exhaustive()
     }
 }

@@ -1,6 +1,6 @@
 //! ChooseMove: an opponent whose errors are graded.
 
-use super::analyst::Analyst;
+use super::evaluator::Evaluator;
 use super::random::Random;
 use super::{Game, MoveAnalysis, check_option};
 use crate::solver::{Budget, Error, Rated, Reason, Result};
@@ -9,15 +9,50 @@ pub(crate) const DEFAULT_STRENGTH: usize = 100;
 const CANDIDATES: usize = 32;
 
 impl Game {
-    pub(crate) fn choose_move(&self, strength: usize, seed: u64, budget: &mut Budget) -> Result<MoveAnalysis> {
+    /// A move for an opponent whose `strength` runs from 0 to 100, which plays [`Game::solve`]'s
+    /// best move. Lower strengths err more, and make small errors more often than large ones.
+    /// Within a release the same arguments give the same move, and one `seed` serves a whole game.
+    ///
+    /// # Errors
+    ///
+    /// As [`Game::solve`], [`Reason::GameOver`], and a strength above 100.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use stonewise::{Budget, Game, Kind};
+    ///
+    /// let mut game = Game::new(Kind::TakeEnds, vec![3, 9, 1, 2])?;
+    /// let choice = game.choose_move(100, 7, &mut Budget::default())?;
+    /// assert_eq!((game.play(choice.mv)?.gain, choice.regret), (2, 0));
+    /// # Ok::<(), stonewise::Error>(())
+    /// ```
+    pub fn choose_move(&self, strength: usize, seed: u64, budget: &mut Budget) -> Result<MoveAnalysis> {
+        self.check_choice(strength)?;
+        budget.scoped(|budget| self.choose_move_with(&mut Evaluator::new(self, budget)?, strength, seed, budget))
+    }
+
+    pub(super) fn check_choice(&self, strength: usize) -> Result<()> {
         check_option("strength", strength, 0..=DEFAULT_STRENGTH)?;
-        let limit = if strength == DEFAULT_STRENGTH { 1 } else { CANDIDATES };
-        let Some(ranking) = Analyst::new(self, budget)?.rank(self.position.board, limit, budget)? else {
+        if self.position.is_over() {
             let message = "the game is over, so there is no move to choose; ask about an unfinished one";
             return Err(Error::at(Reason::GameOver, "moves", message));
-        };
-        let row = self.rules.row();
-        let mean_stone = row.magnitude() as f64 / row.len() as f64;
+        }
+        Ok(())
+    }
+
+    pub(super) fn choose_move_with(
+        &self,
+        evaluator: &mut Evaluator,
+        strength: usize,
+        seed: u64,
+        budget: &mut Budget,
+    ) -> Result<MoveAnalysis> {
+        let limit = if strength == DEFAULT_STRENGTH { 1 } else { CANDIDATES };
+        let ranking = evaluator.rank(self.position.board, limit, budget)?.expect("the game is unfinished");
+        let (row, counts_points) = (self.row(), self.ruleset.presentation().counts_points);
+        // Where only the last move counts, the stones' values are no measure of an error.
+        let mean_stone = if counts_points { row.magnitude() as f64 / row.len() as f64 } else { 1.0 };
         // Each round and row has a stream of its own, so that one seed serves many games.
         let draw = Random::new(Random::new(seed, row.magnitude()).next(), self.position.played() as u64).fraction();
         let chosen = pick(&ranking.best, strength, mean_stone, draw);

@@ -1,15 +1,11 @@
 //! Explain: ranked moves, the optimal line, the table and a summary.
 
-use std::collections::BTreeSet;
-use std::ops::Range;
-
-use super::analyst::Analyst;
-use super::position::max_take;
-use super::{Game, MoveAnalysis, Outcome, Position, Round, check_option, summary};
-use crate::solver::{Board, Budget, Error, Move, Reason, Result};
+use super::evaluator::{Evaluator, STEPS_PER_ROUND};
+use super::table::{MAX_TABLE_STONES, table};
+use super::{Game, MoveAnalysis, Outcome, Position, Round, TableEntry, check_option, words};
+use crate::solver::{Budget, Error, Reason, Result};
 
 const MAX_LISTED: usize = 10_000;
-const MAX_TABLE_STONES: usize = 100;
 const STEPS_PER_LISTED_MOVE: u64 = 100;
 
 /// How much an explanation holds.
@@ -22,11 +18,38 @@ pub struct ExplainOptions {
     pub max_rounds: usize,
     /// Whether to fill [`Explanation::table`]. At most 100 stones may remain. Default false.
     pub include_table: bool,
+    /// Whether the table also holds the positions that a textbook lists but play cannot reach, as
+    /// in [`Kind::SplitRow`](crate::Kind::SplitRow). Default false.
+    pub whole_table: bool,
+    /// Whether to fill [`Explanation::greedy`]. Default false.
+    pub include_greedy: bool,
+    /// Whether to leave [`Explanation::summary`] empty, which saves time. Default false.
+    pub omit_text: bool,
 }
 
 impl Default for ExplainOptions {
     fn default() -> Self {
-        Self { max_moves: 10, max_rounds: 100, include_table: false }
+        Self {
+            max_moves: 10,
+            max_rounds: 100,
+            include_table: false,
+            whole_table: false,
+            include_greedy: false,
+            omit_text: false,
+        }
+    }
+}
+
+impl ExplainOptions {
+    pub(super) fn check(&self, game: &Game) -> Result<()> {
+        check_option("max_moves", self.max_moves, 0..=MAX_LISTED)?;
+        check_option("max_rounds", self.max_rounds, 0..=MAX_LISTED)?;
+        let stones = game.position.board.len();
+        if self.include_table && stones > MAX_TABLE_STONES {
+            let message = format!("{stones} stones remain, and a table is given for at most {MAX_TABLE_STONES}");
+            return Err(Error::at(Reason::RowTooLong, "include_table", message));
+        }
+        Ok(())
     }
 }
 
@@ -52,20 +75,19 @@ pub struct Explanation {
     pub line_truncated: bool,
     /// On request, this and every later unfinished position that play can reach.
     pub table: Vec<TableEntry>,
+    /// On request, what greed leads to.
+    pub greedy: Option<GreedyGame>,
 }
 
-/// A solved position, whatever the scores so far.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// The game in which the player to move always makes the first move in tie order with the largest
+/// gain. The other plays the best move, not counting on further greed.
+#[derive(Clone, Debug)]
 #[non_exhaustive]
-pub struct TableEntry {
-    /// As [`Position::remaining`].
-    pub remaining: Range<usize>,
-    /// As [`Position::max_take`].
-    pub max_take: Option<usize>,
-    /// What the player to move scores from here on, less what the other does.
-    pub net: i64,
-    /// The first optimal move in tie order.
-    pub best_move: Move,
+pub struct GreedyGame {
+    /// Its first rounds.
+    pub line: Vec<Round>,
+    /// How it ends.
+    pub outcome: Outcome,
 }
 
 impl Game {
@@ -88,58 +110,56 @@ impl Game {
     /// # Ok::<(), stonewise::Error>(())
     /// ```
     pub fn explain(&self, options: &ExplainOptions, budget: &mut Budget) -> Result<Explanation> {
-        check_option("max_moves", options.max_moves, 0..=MAX_LISTED)?;
-        check_option("max_rounds", options.max_rounds, 0..=MAX_LISTED)?;
-        let stones = self.position.board.len();
-        if options.include_table && stones > MAX_TABLE_STONES {
-            let message = format!("{stones} stones remain, and a table is given for at most {MAX_TABLE_STONES}");
-            return Err(Error::at(Reason::RowTooLong, "include_table", message));
-        }
-        budget.scoped(|budget| self.explain_with(&mut Analyst::new(self, budget)?, options, budget))
+        options.check(self)?;
+        budget.scoped(|budget| self.explain_with(&mut Evaluator::new(self, budget)?, options, budget))
     }
 
-    fn explain_with(
+    pub(super) fn explain_with(
         &self,
-        analyst: &mut Analyst,
+        evaluator: &mut Evaluator,
         options: &ExplainOptions,
         budget: &mut Budget,
     ) -> Result<Explanation> {
         let position = self.position;
-        let outcome = analyst.outcome(&position, budget)?;
+        let outcome = evaluator.outcome(&position, budget)?;
         // The summary needs a runner-up, however few moves are listed.
-        let ranking = analyst.rank(position.board, options.max_moves.max(2), budget)?;
+        let ranking = evaluator.rank(position.board, options.max_moves.max(2), budget)?;
         let ranked = ranking.as_ref().map_or(&[][..], |ranking| &ranking.best);
         budget.spend(ranked.len() as u64 * STEPS_PER_LISTED_MOVE)?;
-        let moves =
-            ranked.iter().take(options.max_moves).map(|&rated| MoveAnalysis::new(&position, rated, ranked[0].worth));
-        let line = analyst.line(self, options.max_rounds, budget)?;
+        let listed = ranked.iter().take(options.max_moves);
+        let moves = listed.map(|&rated| MoveAnalysis::new(&position, rated, ranked[0].worth)).collect::<Result<_>>()?;
+
+        let line = evaluator.line(self, options.max_rounds, budget)?;
+        let summary = (!options.omit_text).then(|| words::summary(self, evaluator, &outcome, ranking.as_ref(), budget));
+        let table = options.include_table.then(|| table(evaluator, position.board, options.whole_table, budget));
+        let greedy = options.include_greedy.then(|| self.greedy_game(evaluator, options.max_rounds, budget));
         Ok(Explanation {
             position,
-            summary: summary::write(analyst, &position, &outcome, ranking.as_ref(), budget)?,
             outcome,
-            moves: moves.collect::<Result<_>>()?,
+            summary: summary.transpose()?.unwrap_or_default(),
+            moves,
             legal_move_count: ranking.as_ref().map_or(0, |ranking| ranking.legal_count),
             optimal_move_count: ranking.as_ref().map_or(0, |ranking| ranking.optimal_count),
             line_truncated: !line.last().map_or(position, |round| round.after).is_over(),
             line,
-            table: if options.include_table { table(analyst, position.board, budget)? } else { Vec::new() },
+            table: table.transpose()?.unwrap_or_default(),
+            greedy: greedy.transpose()?,
         })
     }
-}
 
-fn table(analyst: &mut Analyst, root: Board, budget: &mut Budget) -> Result<Vec<TableEntry>> {
-    let (mut seen, mut pending, mut entries) = (BTreeSet::from([root]), vec![root], Vec::new());
-    while let Some(board) = pending.pop() {
-        let Some(best) = analyst.best(board, budget)? else { continue };
-        let (remaining, max_take) = (board.span(), max_take(board));
-        entries.push(TableEntry { remaining, max_take, net: best.worth, best_move: best.transition.mv });
-        for transition in analyst.rules.transitions(board) {
-            budget.spend(STEPS_PER_LISTED_MOVE)?;
-            if seen.insert(transition.after) {
-                pending.push(transition.after);
+    fn greedy_game(&self, evaluator: &mut Evaluator, max_rounds: usize, budget: &mut Budget) -> Result<GreedyGame> {
+        let (mut game, mut line) = (self.clone(), Vec::new());
+        while let Some(mover) = game.position.to_move() {
+            let round = if mover == self.position.mover() {
+                game.advance(self.rules.greedy(game.position.board, budget)?)?
+            } else {
+                evaluator.play_best(&mut game, budget)?.expect("the game is unfinished")
+            };
+            if line.len() < max_rounds {
+                budget.spend(STEPS_PER_ROUND)?;
+                line.push(round);
             }
         }
+        Ok(GreedyGame { line, outcome: game.position.outcome(None)? })
     }
-    entries.sort_by_key(|entry| (entry.remaining.start, entry.remaining.end, entry.max_take));
-    Ok(entries)
 }

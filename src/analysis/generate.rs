@@ -1,9 +1,11 @@
 //! Generate: seeded puzzles. A puzzle is the first row of its own random stream that passes the filters.
 
-use super::analyst::Analyst;
+use std::ops::RangeInclusive;
+
+use super::evaluator::Evaluator;
 use super::random::Random;
 use super::{Game, Solution, Winner};
-use crate::solver::{Budget, Error, Kind, Reason, Result, Row};
+use crate::solver::{Argument, Budget, Error, Reason, Result, Row, Ruleset};
 
 /// A search for one puzzle gives up after this many rows and steps, or after the most steps. Raising
 /// any of them only turns errors into puzzles.
@@ -13,50 +15,118 @@ const MAX_STEPS: u64 = 1_500_000_000;
 const STEPS_PER_ATTEMPT: u64 = 500;
 const STEPS_PER_STONE: u64 = 10;
 
-#[derive(Clone, Copy)]
-pub(crate) struct Filters {
+/// Makes seeded puzzles. Puzzle `index` is the same on every platform and in every release.
+///
+/// # Examples
+///
+/// ```
+/// use stonewise::{Budget, Generator, Kind};
+///
+/// let mut generator = Generator::new(Kind::SplitRow, 6, 1..=9);
+/// generator.seed = 7;
+/// assert_eq!(generator.puzzle(0, &mut Budget::default())?.game.values(), [8, 5, 5, 4, 2, 9]);
+///
+/// generator.greedy_fails = true;
+/// let puzzle = generator.puzzle(0, &mut Budget::default())?;
+/// println!("{:?} is worth {}", puzzle.game.values(), puzzle.solution.outcome.value);
+/// # Ok::<(), stonewise::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Generator {
+    /// The game.
+    pub ruleset: Ruleset,
+    /// Stones per row: at least 1.
+    pub length: usize,
+    /// The smallest value that a stone may have.
+    pub min_value: i64,
+    /// The largest value that a stone may have.
+    pub max_value: i64,
+    /// Selects the sequence of puzzles. Default 0.
+    pub seed: u64,
+    /// Keeps only rows with this result.
     pub winner: Option<Winner>,
+    /// Keeps only rows where every opening move of the largest gain has positive regret.
     pub greedy_fails: bool,
+    /// Keeps only rows where every opening move of the largest gain has at least this regret. 0 keeps all.
+    pub min_greedy_regret: u64,
+    /// Keeps only rows with exactly one optimal opening move.
     pub unique_best_move: bool,
 }
 
-pub(crate) struct Generator {
-    pub kind: Kind,
-    pub max_take: Option<usize>,
-    pub length: usize,
-    pub min_value: i64,
-    pub max_value: i64,
-    pub seed: u64,
-    pub filters: Filters,
+/// A generated row with its answer.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Puzzle {
+    /// The game at its start.
+    pub game: Game,
+    /// What [`Game::solve`] gives for it.
+    pub solution: Solution,
 }
 
 impl Generator {
-    /// Must pass before [`Generator::puzzle`] is called.
+    /// A generator of rows of `length` stones drawn evenly from `values`, with no filter.
+    pub fn new(ruleset: impl Into<Ruleset>, length: usize, values: RangeInclusive<i64>) -> Self {
+        let (min_value, max_value) = values.into_inner();
+        Self {
+            ruleset: ruleset.into(),
+            length,
+            min_value,
+            max_value,
+            seed: 0,
+            winner: None,
+            greedy_fails: false,
+            min_greedy_regret: 0,
+            unique_best_move: false,
+        }
+    }
+
+    /// The first row of this index's own random stream that passes the filters.
+    ///
+    /// # Errors
+    ///
+    /// As [`Game::solve`], a setting that is out of range, and [`Reason::FilterUnmet`] if no row
+    /// passes within about a second's work.
+    pub fn puzzle(&self, index: u64, budget: &mut Budget) -> Result<Puzzle> {
+        self.check()?;
+        let (mut random, began) = (Random::new(self.seed, index), budget.steps_used());
+        let mut attempts = 0;
+        while budget.steps_used() - began < if attempts < MIN_ATTEMPTS { MAX_STEPS } else { MIN_STEPS } {
+            attempts += 1;
+            let attempt = budget.scoped(|budget| self.accept(self.deal(&mut random, budget)?, budget));
+            if let Some(puzzle) = attempt.map_err(blame_settings)? {
+                return Ok(puzzle);
+            }
+        }
+        let message = format!(
+            "none of {attempts} rows tried for puzzle {index} passed the filters; drop a filter, or change the \
+             length or the range of values"
+        );
+        Err(Error::at(Reason::FilterUnmet, self.first_filter(), message))
+    }
+
     pub(crate) fn check(&self) -> Result<()> {
-        let invalid = |field: &str, message: String| Err(Error::at(Reason::InvalidOption, field, message));
-        let Self { kind, length, min_value, max_value, .. } = *self;
-        kind.check_max_take(self.max_take).map_err(|error| error.moved_to("max_take"))?;
-        kind.check_len(length).map_err(|error| error.moved_to("length"))?;
+        let invalid = |name: &'static str, message: String| Err(Error::at(Reason::InvalidOption, name, message));
+        let (&Self { length, min_value, max_value, .. }, kind) = (self, self.ruleset.kind());
+        self.ruleset.check(Argument::PuzzleOption)?;
+        kind.check_len(length).map_err(blame_settings)?;
         if length == 0 {
             return invalid("length", "0 stones make no puzzle; use 1 or more".into());
         }
         if min_value > max_value {
-            return invalid(
-                "min_value",
-                format!("{min_value} is above max_value ({max_value}); lower it, or raise max_value"),
-            );
+            return invalid("min_value", format!("{min_value} is above the largest value; use {max_value} or less"));
         }
         let largest = Row::MAX_MAGNITUDE / length as u64;
-        for (field, value) in [("min_value", min_value), ("max_value", max_value)] {
+        for (name, value) in [("min_value", min_value), ("max_value", max_value)] {
             if value.unsigned_abs() > largest {
                 let message = format!(
                     "{length} stones of {value} would pass the absolute sum of 10^18; use -{largest} to {largest}"
                 );
-                return Err(Error::at(Reason::ValuesTooLarge, field, message));
+                return Err(Error::at(Reason::ValuesTooLarge, name, message));
             }
         }
-        if self.filters.winner.is_some() && kind.about().players == 1 {
-            return invalid("winner", format!("{} has one player and no winner; leave it out", kind.name()));
+        if self.winner.is_some() && kind.player_count() == 1 {
+            return invalid("winner", format!("{} has one player and no winner; leave it out", kind.title()));
         }
         Ok(())
     }
@@ -64,68 +134,64 @@ impl Generator {
     /// Refuses a length that only some of the possible rows may have, so that no page of a range fails
     /// for it. The lowest values stand for those rows, and a limit shows before any step is spent.
     pub(crate) fn check_every_row_fits(&self, budget: &mut Budget) -> Result<()> {
-        if self.length <= self.kind.about().max_len {
+        if self.length <= self.ruleset.kind().max_length() {
             return Ok(());
         }
         budget.spend(STEPS_PER_STONE * self.length as u64)?;
-        match Game::open(self.kind, vec![self.min_value; self.length], self.max_take)?.solve(&mut Budget::new(0, 0)) {
-            Err(error) if error.reason() == Reason::RowTooLong => Err(blame_request(error)),
+        let lowest = Game::with_rules(self.ruleset.clone(), vec![self.min_value; self.length])?;
+        match lowest.solve(&mut Budget::new(0, 0)) {
+            Err(error) if error.reason() == Reason::RowTooLong => Err(blame_settings(error)),
             _ => Ok(()),
         }
     }
 
-    pub(crate) fn puzzle(&self, index: u64, budget: &mut Budget) -> Result<(Game, Solution)> {
-        let mut random = Random::new(self.seed, index);
-        let (spread, began) = (self.max_value.abs_diff(self.min_value) + 1, budget.steps_used());
-        let mut attempts = 0;
-        while budget.steps_used() - began < if attempts < MIN_ATTEMPTS { MAX_STEPS } else { MIN_STEPS } {
-            attempts += 1;
-            budget.spend(STEPS_PER_ATTEMPT + STEPS_PER_STONE * self.length as u64)?;
-            let values = (0..self.length).map(|_| self.min_value + random.below(spread) as i64).collect();
-            let game = Game::open(self.kind, values, self.max_take)?;
-            let accepted = budget.scoped(|budget| self.filters.accept(&game, budget));
-            if let Some(solution) = accepted.map_err(blame_request)? {
-                return Ok((game, solution));
-            }
+    fn deal(&self, random: &mut Random, budget: &mut Budget) -> Result<Game> {
+        budget.spend(STEPS_PER_ATTEMPT + STEPS_PER_STONE * self.length as u64)?;
+        let spread = self.max_value.abs_diff(self.min_value) + 1;
+        let values = (0..self.length).map(|_| self.min_value + random.below(spread) as i64).collect();
+        Game::with_rules(self.ruleset.clone(), values)
+    }
+
+    fn accept(&self, game: Game, budget: &mut Budget) -> Result<Option<Puzzle>> {
+        if self.winner == Some(Winner::Second)
+            && let Some(proof) = game.rules.why_second_never_wins()
+        {
+            return Err(Error::at(Reason::FilterUnmet, "winner", format!("there is no such puzzle: {proof}")));
         }
-        let message = format!(
-            "none of {attempts} rows tried for puzzle {index} passed the filters; drop a filter, or change the \
-             length or the range of values"
-        );
-        Err(Error::at(Reason::FilterUnmet, self.filters.first_field(), message))
+        if !budget.scoped(|budget| self.accepts_opening(&game, budget))? {
+            return Ok(None);
+        }
+        let solution = game.solve(budget)?;
+        Ok((self.winner.is_none() || solution.outcome.winner == self.winner).then_some(Puzzle { game, solution }))
+    }
+
+    fn accepts_opening(&self, game: &Game, budget: &mut Budget) -> Result<bool> {
+        let min_regret = self.min_greedy_regret.max(self.greedy_fails.into());
+        if min_regret == 0 && !self.unique_best_move {
+            return Ok(true);
+        }
+        let ranking = Evaluator::new(game, budget)?.rank(game.position.board, 1, budget)?;
+        Ok(ranking.is_some_and(|ranking| {
+            ranking.best[0].worth.abs_diff(ranking.greedy.worth) >= min_regret
+                && (!self.unique_best_move || ranking.optimal_count == 1)
+        }))
+    }
+
+    fn first_filter(&self) -> &'static str {
+        match self {
+            Self { winner: Some(_), .. } => "winner",
+            Self { min_greedy_regret: 1.., .. } => "min_greedy_regret",
+            Self { greedy_fails: true, .. } => "greedy_fails",
+            _ => "unique_best_move",
+        }
     }
 }
 
-/// The row was ours, so a fault in it belongs to the field that shaped it.
-fn blame_request(error: Error) -> Error {
+/// The row was ours, so a fault in it belongs to the setting that shaped it.
+fn blame_settings(error: Error) -> Error {
     match error.reason() {
         Reason::RowTooLong => error.moved_to("length"),
         Reason::TotalOverflow => error.moved_to("max_value"),
         _ => error,
-    }
-}
-
-impl Filters {
-    fn accept(self, game: &Game, budget: &mut Budget) -> Result<Option<Solution>> {
-        if self.greedy_fails || self.unique_best_move {
-            let ranking = budget.scoped(|budget| Analyst::new(game, budget)?.rank(game.position.board, 1, budget))?;
-            let passes = ranking.is_some_and(|ranking| {
-                (!self.greedy_fails || ranking.greedy.worth < ranking.best[0].worth)
-                    && (!self.unique_best_move || ranking.optimal_count == 1)
-            });
-            if !passes {
-                return Ok(None);
-            }
-        }
-        let solution = game.solve(budget)?;
-        Ok((self.winner.is_none() || solution.outcome.winner == self.winner).then_some(solution))
-    }
-
-    fn first_field(self) -> &'static str {
-        match self {
-            Self { winner: Some(_), .. } => "winner",
-            Self { greedy_fails: true, .. } => "greedy_fails",
-            _ => "unique_best_move",
-        }
     }
 }

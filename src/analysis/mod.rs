@@ -1,7 +1,9 @@
 //! The methods, each written once for every game. Nothing here asks which game it is.
 
 mod analyst;
+mod batch;
 mod choose;
+mod evaluator;
 mod explain;
 mod game;
 mod generate;
@@ -11,16 +13,21 @@ mod random;
 mod replay;
 mod review;
 mod solve;
-mod summary;
-mod wording;
+mod table;
+mod taken;
+pub(crate) mod words;
 
-pub use analyst::MoveAnalysis;
+pub use analyst::Analyst;
+pub use batch::batch;
 pub(crate) use choose::DEFAULT_STRENGTH;
-pub use explain::{ExplainOptions, Explanation, TableEntry};
+pub use evaluator::MoveAnalysis;
+pub use explain::{ExplainOptions, Explanation, GreedyGame};
 pub use game::{Game, Round};
-pub(crate) use generate::{Filters, Generator};
+pub use generate::{Generator, Puzzle};
 pub(crate) use limits::{check_list, check_option};
 pub use position::{Outcome, Player, Position, Winner};
 pub use replay::Replay;
-pub(crate) use review::{MAX_REVIEWED_MOVES, Review, Verdict};
+pub(crate) use review::MAX_REVIEWED_MOVES;
+pub use review::{FirstError, PlayerReview, Review, ReviewOptions, ReviewedRound, Verdict};
 pub use solve::Solution;
+pub use table::TableEntry;

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::ops::Range;
 
-use crate::solver::{Board, Error, Kind, Reason, Result, Transition};
+use crate::solver::{Argument, Board, Error, Kind, Reason, Result, Rules, Solved, TakeLimits, Transition};
 
 /// One of the players. A one-player game has only the first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -12,6 +12,10 @@ pub enum Player {
     First,
     /// The other player.
     Second,
+}
+
+impl Player {
+    pub(crate) const BOTH: [Self; 2] = [Self::First, Self::Second];
 }
 
 /// Who ends with the larger total.
@@ -28,10 +32,12 @@ pub enum Winner {
 /// A game as it stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position {
-    pub(super) kind: Kind,
+    kind: Kind,
     pub(super) board: Board,
-    scores: [i64; 2],
+    pub(super) scores: [i64; 2],
     played: usize,
+    is_over: bool,
+    limits: TakeLimits,
 }
 
 /// The end of a game under best play.
@@ -47,12 +53,18 @@ pub struct Outcome {
 }
 
 impl Position {
-    pub(super) fn opening(kind: Kind, board: Board) -> Self {
-        Self { kind, board, scores: [0; 2], played: 0 }
+    pub(super) fn opening(rules: &dyn Rules) -> Self {
+        Self::new(rules, rules.opening(0..rules.row().len()), [0; 2], 0)
+    }
+
+    fn new(rules: &dyn Rules, board: Board, scores: [i64; 2], played: usize) -> Self {
+        let is_over = rules.is_over(board);
+        let limits = if is_over { TakeLimits::default() } else { rules.take_limits(board) };
+        Self { kind: rules.kind(), board, scores, played, is_over, limits }
     }
 
     /// The indexes of the stones still in play. In [`Kind::MergeLeft`] the first of them stands
-    /// for all that were merged.
+    /// for all that were merged. In a ring they may pass the row's length, and then wrap round.
     pub fn remaining(&self) -> Range<usize> {
         self.board.span()
     }
@@ -69,12 +81,17 @@ impl Position {
 
     /// Whether no move is left.
     pub fn is_over(&self) -> bool {
-        is_over(self.kind, self.board)
+        self.is_over
     }
 
     /// The most stones that the mover may take, in an unfinished game that limits takes.
     pub fn max_take(&self) -> Option<usize> {
-        max_take(self.board)
+        self.limits.max.map(|count| count as usize)
+    }
+
+    /// The fewest stones that the mover may take, in an unfinished game of house rules.
+    pub fn min_take(&self) -> Option<usize> {
+        self.limits.min.map(|count| count as usize)
     }
 
     pub(crate) fn played(&self) -> usize {
@@ -89,11 +106,15 @@ impl Position {
         if self.is_solitaire() || self.played.is_multiple_of(2) { Player::First } else { Player::Second }
     }
 
-    pub(super) fn after(&self, transition: Transition) -> Result<Self> {
-        let mut next = Self { board: transition.after, played: self.played + 1, ..*self };
-        let score = &mut next.scores[self.mover() as usize];
-        *score = self.narrow(i128::from(*score) + i128::from(transition.gain))?;
-        Ok(next)
+    pub(super) fn after(&self, rules: &dyn Rules, transition: Transition) -> Result<Self> {
+        let (mut scores, mover) = (self.scores, self.mover() as usize);
+        scores[mover] = self.narrow(i128::from(scores[mover]) + i128::from(transition.gain))?;
+        Ok(Self::new(rules, transition.after, scores, self.played + 1))
+    }
+
+    /// How far either total may move without passing 64 bits.
+    pub(super) fn headroom(&self) -> u64 {
+        i64::MAX.unsigned_abs().saturating_sub(self.scores[0].unsigned_abs().max(self.scores[1].unsigned_abs()))
     }
 
     /// The final value and winner, if the mover nets `net` from here.
@@ -108,8 +129,9 @@ impl Position {
         Ok((value, (!self.is_solitaire()).then_some(winner)))
     }
 
-    /// The outcome, if the mover nets `net` from here and all players together score `total`.
-    pub(super) fn outcome(&self, net: i64, total: i128) -> Result<Outcome> {
+    /// The outcome, given the board's answer unless the game is over.
+    pub(super) fn outcome(&self, solved: Option<&Solved>) -> Result<Outcome> {
+        let (net, total) = solved.map_or((0, 0), |solved| (solved.best.worth, solved.total));
         let (value, winner) = self.result(net)?;
         let movers_share = (total + i128::from(net)) / 2;
         let share = |player| if player == self.mover() as usize { movers_share } else { total - movers_share };
@@ -124,15 +146,7 @@ impl Position {
                 "a total would reach {total}, and totals must fit in a signed 64-bit integer (about 9.2 * 10^18); \
                  use smaller values or fewer stones"
             );
-            Error::at(Reason::TotalOverflow, self.kind.field("values"), message)
+            Error::at(Reason::TotalOverflow, Argument::Row(self.kind), message)
         })
     }
-}
-
-pub(super) fn is_over(kind: Kind, board: Board) -> bool {
-    board.len() <= kind.about().final_len
-}
-
-pub(super) fn max_take(board: Board) -> Option<usize> {
-    (board.reach > 0).then_some(board.reach)
 }

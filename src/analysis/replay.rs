@@ -2,14 +2,14 @@
 
 use std::fmt;
 
-use super::analyst::{Analyst, STEPS_PER_ROUND};
+use super::evaluator::{Evaluator, STEPS_PER_ROUND};
 use super::{Game, Outcome, Round};
 use crate::solver::{Budget, Result};
 
 /// The rounds of best play, each made when it is asked for. Ends after an error.
 pub struct Replay {
     game: Game,
-    analyst: Analyst,
+    evaluator: Evaluator,
     budget: Budget,
     failed: bool,
 }
@@ -32,12 +32,13 @@ impl Game {
     /// # Ok::<(), stonewise::Error>(())
     /// ```
     pub fn replay(&self, mut budget: Budget) -> Result<Replay> {
-        Ok(Replay { game: self.clone(), analyst: Analyst::new(self, &mut budget)?, budget, failed: false })
+        Ok(Replay { game: self.clone(), evaluator: Evaluator::new(self, &mut budget)?, budget, failed: false })
     }
 }
 
 impl Replay {
-    pub(crate) fn game(&self) -> &Game {
+    /// The game after the rounds that have been taken so far.
+    pub fn game(&self) -> &Game {
         &self.game
     }
 
@@ -45,14 +46,23 @@ impl Replay {
         &mut self.budget
     }
 
-    pub(crate) fn outcome(&mut self) -> Result<Outcome> {
-        self.analyst.outcome(&self.game.position, &mut self.budget)
+    /// How the game ends.
+    ///
+    /// # Errors
+    ///
+    /// As [`Game::solve`].
+    pub fn outcome(&mut self) -> Result<Outcome> {
+        self.evaluator.outcome(&self.game.position, &mut self.budget)
     }
 
-    /// Plays silently until the next round has this number, or the game is over.
-    pub(crate) fn skip_to(&mut self, number: usize) -> Result<()> {
+    /// Passes over rounds until the next has this [number](Round::number), or the game is over.
+    ///
+    /// # Errors
+    ///
+    /// As [`Game::solve`].
+    pub fn skip_to(&mut self, number: usize) -> Result<()> {
         while self.game.position.played() + 1 < number
-            && self.analyst.play_best(&mut self.game, &mut self.budget)?.is_some()
+            && self.evaluator.play_best(&mut self.game, &mut self.budget)?.is_some()
         {}
         Ok(())
     }
@@ -66,7 +76,7 @@ impl Iterator for Replay {
             return None;
         }
         let spent = self.budget.spend(STEPS_PER_ROUND);
-        let round = spent.and_then(|()| self.analyst.play_best(&mut self.game, &mut self.budget));
+        let round = spent.and_then(|()| self.evaluator.play_best(&mut self.game, &mut self.budget));
         self.failed = round.is_err();
         round.transpose()
     }

@@ -1,6 +1,6 @@
 //! Solve: the result of best play, by the cheapest way that the game has.
 
-use super::analyst::Analyst;
+use super::evaluator::Evaluator;
 use super::{Game, Outcome, Position};
 use crate::solver::{Budget, Move, Result, Solved};
 
@@ -14,6 +14,14 @@ pub struct Solution {
     pub outcome: Outcome,
     /// The first optimal move in tie order, or `None` when the game is over.
     pub best_move: Option<Move>,
+}
+
+impl Solution {
+    /// `solved` is `None` in a finished game.
+    pub(super) fn new(position: Position, solved: Option<Solved>) -> Result<Self> {
+        let outcome = position.outcome(solved.as_ref())?;
+        Ok(Self { position, outcome, best_move: solved.map(|solved| solved.best.transition.mv) })
+    }
 }
 
 impl Game {
@@ -33,21 +41,16 @@ impl Game {
     /// # Ok::<(), stonewise::Error>(())
     /// ```
     pub fn solve(&self, budget: &mut Budget) -> Result<Solution> {
-        let position = self.position;
-        let (best_move, net, total) = match budget.scoped(|budget| self.solve_board(budget))? {
-            Some(Solved { best, total }) => (Some(best.transition.mv), best.worth, total),
-            None => (None, 0, 0),
-        };
-        Ok(Solution { position, outcome: position.outcome(net, total)?, best_move })
+        Solution::new(self.position, budget.scoped(|budget| self.solve_board(budget))?)
     }
 
     fn solve_board(&self, budget: &mut Budget) -> Result<Option<Solved>> {
         if self.position.is_over() {
             return Ok(None);
         }
-        match self.rules.solve_directly(self.position.board, budget) {
+        match self.rules.solve_directly(self.position.board, self.position.headroom(), budget) {
             Some(solved) => solved.map(Some),
-            None => Analyst::new(self, budget)?.solve(&self.position, budget),
+            None => Evaluator::new(self, budget)?.solve(&self.position, budget),
         }
     }
 }

@@ -5,6 +5,10 @@ use std::io;
 use std::path::Path;
 
 use tonic::{Code, Status};
+use tonic_types::StatusExt;
+
+use crate::field_path;
+use crate::solver::Argument;
 
 /// The exit statuses, as `--help` and `docs/cli.md` list them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,27 +63,39 @@ impl Failure {
         Self::new(Exit::Other, format!("cannot write {}: {error}", path.display()))
     }
 
-    /// A refusal by the service, naming the flag where the service names a request's field.
+    /// A refusal by the service, worded from its details.
     pub(super) fn refused(status: &Status) -> Self {
-        let in_flags = status.message().split_once(": ").and_then(|(field, why)| {
-            flag(field).map(|flag| if why.starts_with(&flag) { why.to_owned() } else { format!("{flag}: {why}") })
-        });
-        Self::new(status.code().into(), in_flags.unwrap_or_else(|| status.message().to_owned()))
+        let fault = status.get_details_bad_request().and_then(|request| request.field_violations.into_iter().next());
+        let message = match fault {
+            Some(fault) => about_argument(&field_path::read(&fault.field), &fault.description),
+            None => status.message().to_owned(),
+        };
+        Self::new(status.code().into(), message)
     }
 }
 
-fn flag(field: &str) -> Option<String> {
-    if let Some(index) = field.strip_prefix("moves[") {
-        return Some(format!("move {}", u64::from(index.split_once(']')?.0.parse::<u32>().ok()?) + 1));
+/// A refusal by the library reads as the service's would.
+impl From<crate::Error> for Failure {
+    fn from(error: crate::Error) -> Self {
+        Self::refused(&error.into())
     }
-    match field.rsplit('.').next()? {
-        "values" => Some("the row".into()),
-        "include_table" => Some("--table".into()),
-        name if name.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'_') => {
-            Some(format!("--{}", name.replace('_', "-")))
-        }
-        _ => None,
-    }
+}
+
+/// `message`, after what the user knows the argument as. One that no flag stands for goes unnamed.
+fn about_argument(argument: &Argument, message: &str) -> String {
+    let name = match argument {
+        Argument::Row(_) => Some("the row".into()),
+        Argument::Move(index) => Some(format!("move {}", index + 1)),
+        Argument::GameOption(_, name) | Argument::PuzzleOption(_, name) => Some(flag(name)),
+        Argument::Named(name) if name == "include_table" => Some("--table".into()),
+        Argument::Named(name) => Some(flag(name)).filter(|flag| super::arguments::is_flag(flag)),
+    };
+    name.map_or_else(|| message.to_owned(), |name| format!("{name}: {message}"))
+}
+
+/// `max_take` as `--max-take`.
+pub(super) fn flag(name: &str) -> String {
+    format!("--{}", name.replace('_', "-"))
 }
 
 /// The innermost error, since the layers above it say little more than "transport error".

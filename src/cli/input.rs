@@ -2,13 +2,15 @@
 
 use clap::Args;
 
-use super::failure::{Failure, Result};
+use super::failure::{Exit, Failure, Result};
 use super::game_name::GameChoice;
-use super::notation;
+use super::moves_input::MovesInput;
 use super::row_input::RowInput;
+use crate::analysis::Game;
 use crate::proto;
 use crate::service::convert::game_message;
-use crate::solver::Kind;
+use crate::solver::Ruleset;
+use crate::text::row::MAX_VALUES;
 
 #[derive(Args)]
 pub(super) struct GameInput {
@@ -16,48 +18,65 @@ pub(super) struct GameInput {
     pub choice: GameChoice,
     #[command(flatten)]
     pub row: RowInput,
+    /// Play on N stones of value 1, instead of giving a row
+    #[arg(long, value_name = "N", conflicts_with_all = ["values", "file"])]
+    pile: Option<u64>,
 }
 
 #[derive(Args)]
 pub(super) struct PositionInput {
     #[command(flatten)]
-    game: GameInput,
-    /// The moves played so far, such as 3L,1R (split-row), L,R (take-ends, trim-ends) or 2,1 (the others)
-    #[arg(short, long, num_args = 1..)]
-    moves: Vec<String>,
+    pub game: GameInput,
+    #[command(flatten)]
+    moves: MovesInput,
 }
 
 /// A game as the user gave it.
 pub(super) struct Setup {
-    pub kind: Kind,
-    pub max_take: Option<u32>,
+    pub ruleset: Ruleset,
     pub values: Vec<i64>,
 }
 
 impl Setup {
     pub(super) fn message(&self) -> Option<proto::Game> {
-        Self { values: self.values.clone(), ..*self }.into_message()
+        Some(game_message(&self.ruleset, self.values.clone()))
     }
 
     pub(super) fn into_message(self) -> Option<proto::Game> {
-        Some(game_message(self.kind, self.values, self.max_take))
+        Some(game_message(&self.ruleset, self.values))
+    }
+
+    /// The game at its start, to ask about its stones. Only the service solves.
+    pub(super) fn game(&self) -> Result<Game> {
+        Ok(Game::with_rules(self.ruleset.clone(), self.values.clone())?)
     }
 }
 
 impl PositionInput {
     pub(super) fn read(&self) -> Result<(Setup, Vec<proto::Move>)> {
-        let words = self.moves.iter().flat_map(|list| notation::words(list)).zip(1..);
-        let moves = words.map(|(word, number)| {
-            let parsed = notation::parse(self.game.choice.kind(), word);
-            parsed.map_err(|why| Failure::bad_input(format!("move {number}: {why}")))
-        });
-        let moves = moves.collect::<Result<_>>()?;
-        Ok((self.game.read()?, moves))
+        let setup = self.game.read()?;
+        let moves = self.moves.read(&setup)?;
+        Ok((setup, moves))
     }
 }
 
 impl GameInput {
+    pub(super) fn has_row(&self) -> bool {
+        !self.row.values.is_empty() || self.row.file.is_some() || self.pile.is_some()
+    }
+
     pub(super) fn read(&self) -> Result<Setup> {
-        Ok(Setup { kind: self.choice.kind(), max_take: self.choice.max_take()?, values: self.row.read()? })
+        let ruleset = self.choice.ruleset()?;
+        let values = match self.pile {
+            Some(size) if size > MAX_VALUES as u64 => {
+                return Err(Failure::new(
+                    Exit::Limit,
+                    format!("--pile: {size} is too many; the limit is {MAX_VALUES}"),
+                ));
+            }
+            Some(size) => vec![1; size as usize],
+            None => self.row.read()?,
+        };
+        Ok(Setup { ruleset, values })
     }
 }

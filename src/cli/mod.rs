@@ -1,19 +1,21 @@
 //! The command line. Apart from `serve`, every command builds a request, sends it to the service
 //! in this process or on a server, and draws the reply.
 
+mod arguments;
 mod client;
 mod commands;
 mod connection;
 mod draw;
 mod failure;
 mod game_name;
+mod game_options;
 mod input;
+mod moves_input;
 mod notation;
 mod output;
 mod row_input;
 mod serve;
 
-use std::ffi::OsString;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
@@ -69,12 +71,8 @@ enum Command {
 
 /// Runs the command that the process's arguments name.
 pub fn main() -> ExitCode {
-    let mut arguments: Vec<_> = std::env::args_os().map(shield_negative_row).collect();
-    if arguments.len() == 1 {
-        arguments.push("serve".into());
-    }
     let out = &mut Output::new();
-    let ran = match Cli::parse_from(arguments).command {
+    let ran = match arguments::parse().command {
         Command::Solve(command) => command.run(out),
         Command::Explain(command) => command.run(out),
         Command::Replay(command) => command.run(out),
@@ -92,12 +90,4 @@ pub fn main() -> ExitCode {
         output::tell(&format!("error: {}", failure.message));
     }
     ExitCode::from(failure.exit as u8)
-}
-
-/// clap takes `-5` for a number but `-5,3` for flags. With a typographic minus, which the row
-/// reader understands, it is a value.
-fn shield_negative_row(argument: OsString) -> OsString {
-    let is_row = |rest: &&str| rest.starts_with(|first: char| first.is_ascii_digit()) && rest.parse::<f64>().is_err();
-    let rest = argument.to_str().and_then(|text| text.strip_prefix('-')).filter(is_row);
-    rest.map(|rest| format!("−{rest}").into()).unwrap_or(argument)
 }

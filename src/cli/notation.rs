@@ -1,20 +1,12 @@
-//! Moves in short: a count, a side, or both. Whether a move is legal is for the service to say.
+//! A game's short form of moves, to and from messages.
 
-use crate::proto::{self, Side, r#move};
-use crate::solver::{Kind, phrase};
+use crate::proto;
+use crate::service::convert::whole_move;
+use crate::solver::Ruleset;
 
 /// How moves are written in a game.
-pub(super) fn guide(kind: Kind) -> &'static str {
-    match kind {
-        Kind::SplitRow => "3L cuts after 3 stones and keeps the left part, 3R the right; 3 will do unless they tie",
-        Kind::TakeLeft | Kind::TakeGrowing => "2 takes two stones from the left",
-        Kind::TakeEnds | Kind::TrimEnds => "L takes the left stone, R the right",
-        Kind::MergeLeft => "3 merges the three leftmost stones",
-    }
-}
-
-fn has_only_sides(kind: Kind) -> bool {
-    matches!(kind, Kind::TakeEnds | Kind::TrimEnds)
+pub(super) fn guide(ruleset: &Ruleset) -> &'static str {
+    ruleset.presentation().notation.guide
 }
 
 /// The words of a list of moves.
@@ -22,40 +14,23 @@ pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|each: char| each.is_whitespace() || each == ',' || each == ';').filter(|word| !word.is_empty())
 }
 
-pub(super) fn parse(kind: Kind, word: &str) -> Result<proto::Move, String> {
-    let refusal = || format!("{} is not a move; in this game, {}", phrase::quoted(word), guide(kind));
-    let (digits, letters) = word.split_at(word.bytes().take_while(u8::is_ascii_digit).count());
-    let count = if digits.is_empty() { None } else { Some(digits.parse().map_err(|_| refusal())?) };
-    let side = match letters.to_ascii_lowercase().as_str() {
-        "" => Side::Unspecified,
-        "l" | "left" => Side::Left,
-        "r" | "right" => Side::Right,
-        _ => return Err(refusal()),
-    };
-    let parsed = match (kind, count, side) {
-        (Kind::SplitRow, Some(left_count), keep) => r#move::Kind::Split(proto::Split { left_count, keep: keep.into() }),
-        (Kind::MergeLeft, Some(count), Side::Unspecified) => r#move::Kind::Merge(proto::Merge { count }),
-        (Kind::TakeLeft | Kind::TakeGrowing, Some(_), _)
-        | (Kind::TakeEnds | Kind::TrimEnds, _, Side::Left | Side::Right) => {
-            r#move::Kind::Take(proto::Take { count, side: side.into() })
-        }
-        _ => return Err(refusal()),
-    };
-    Ok(proto::Move { kind: Some(parsed) })
+/// Whether the move is legal is for the service to say.
+pub(super) fn parse(ruleset: &Ruleset, word: &str) -> Result<proto::Move, String> {
+    ruleset.presentation().notation.parse(word).map(Into::into)
 }
 
-pub(super) fn write(kind: Kind, played: Option<proto::Move>) -> String {
-    let letter = |side| if side == Side::Right { "R" } else { "L" };
-    match played.and_then(|played| played.kind) {
-        Some(r#move::Kind::Split(split)) => format!("{}{}", split.left_count, letter(split.keep())),
-        Some(r#move::Kind::Take(take)) if has_only_sides(kind) => letter(take.side()).into(),
-        Some(r#move::Kind::Take(take)) => take.count().to_string(),
-        Some(r#move::Kind::Merge(merge)) => merge.count.to_string(),
-        None => "none".into(),
-    }
+pub(super) fn write(ruleset: &Ruleset, played: Option<proto::Move>) -> String {
+    whole_move(played).map_or_else(|| "none".into(), |mv| ruleset.write_move(mv))
 }
 
-/// The moves of `rounds`, as `--moves` takes them.
-pub(super) fn write_line<'a>(kind: Kind, rounds: impl IntoIterator<Item = &'a proto::Round>) -> String {
-    rounds.into_iter().map(|round| write(kind, round.r#move)).collect::<Vec<_>>().join(" ")
+/// "2 (take 2 stones from the left)".
+pub(super) fn write_and_explain(ruleset: &Ruleset, played: Option<proto::Move>) -> String {
+    whole_move(played).map_or_else(|| "none".into(), |mv| format!("{} ({mv})", ruleset.write_move(mv)))
+}
+
+/// The moves of `rounds` as `--moves` takes them, and what they are.
+pub(super) fn write_line(ruleset: &Ruleset, rounds: &[proto::Round]) -> String {
+    let moves: Vec<String> = rounds.iter().map(|round| write(ruleset, round.r#move)).collect();
+    let ends = rounds.last().and_then(|round| round.after.as_ref()).is_some_and(|after| after.over());
+    format!("{}{} ({})", moves.join(" "), if ends { "" } else { " …" }, ruleset.presentation().notation.caption)
 }

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use std::io::{self, BufWriter, Stdout, Write};
 use std::path::Path;
 
-use anstream::AutoStream;
+use anstream::{AutoStream, ColorChoice};
 use anstyle::Style;
 use serde::Serialize;
 
@@ -14,12 +14,14 @@ use super::failure::{Failure, Result};
 /// What messages call it.
 pub(super) const STDOUT: &str = "standard output";
 const DEFAULT_WIDTH: usize = 100;
+const BUFFER_BYTES: usize = 64 << 10;
 const WIDTHS: (usize, usize) = (40, 1000);
 
 /// Results. The stream drops the colours for a pipe, a file or `NO_COLOR`.
 pub(super) struct Output {
     stream: BufWriter<AutoStream<Stdout>>,
     pub width: usize,
+    pub has_colour: bool,
 }
 
 impl Output {
@@ -27,7 +29,9 @@ impl Output {
         let chosen = std::env::var("COLUMNS").ok().and_then(|columns| columns.parse().ok());
         let measured = || terminal_size::terminal_size_of(io::stdout()).map(|(width, _)| usize::from(width.0));
         let width = chosen.or_else(measured).unwrap_or(DEFAULT_WIDTH).clamp(WIDTHS.0, WIDTHS.1);
-        Self { stream: BufWriter::new(AutoStream::auto(io::stdout())), width }
+        let stream = AutoStream::auto(io::stdout());
+        let has_colour = stream.current_choice() != ColorChoice::Never;
+        Self { stream: BufWriter::with_capacity(BUFFER_BYTES, stream), width, has_colour }
     }
 
     /// For text that holds nothing from outside, or that went through [`printable`].
@@ -87,7 +91,7 @@ pub(super) fn width_of(text: &str) -> usize {
     text.chars().count()
 }
 
-fn wrap(text: &str, width: usize) -> Vec<String> {
+pub(super) fn wrap(text: &str, width: usize) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for word in text.split(' ') {
         match lines.last_mut().filter(|line| width_of(line) + width_of(word) < width) {

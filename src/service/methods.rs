@@ -1,9 +1,9 @@
 //! The methods that turn one request into one reply on one thread.
 
 use super::{Limits, MAX_REPLY_BYTES, convert};
-use crate::analysis::{DEFAULT_STRENGTH, ExplainOptions, check_list};
+use crate::analysis::{DEFAULT_STRENGTH, ExplainOptions, Puzzle, ReviewOptions, check_list};
 use crate::proto;
-use crate::solver::{Alias, Budget, Error, Kind, Reason, Result};
+use crate::solver::{Budget, Error, Kind, Reason, Result};
 
 const MAX_PUZZLES: usize = 10_000;
 /// A puzzle without its values: its index, solution and framing, all at their longest.
@@ -24,14 +24,18 @@ pub(crate) fn explain(request: proto::ExplainRequest, budget: &mut Budget) -> Re
         max_moves: or_default(request.max_moves, defaults.max_moves),
         max_rounds: or_default(request.max_rounds, defaults.max_rounds),
         include_table: request.include_table,
+        whole_table: request.whole_table,
+        include_greedy: request.include_greedy,
+        omit_text: request.omit_text,
     };
-    let recurrence = if request.include_table { game.kind().about().recurrence } else { "" };
-    Ok(convert::explanation(game.explain(&options, budget)?, &game, recurrence))
+    convert::explanation(game.explain(&options, budget)?, &game, &options)
 }
 
 pub(crate) fn review(request: proto::ReviewRequest, budget: &mut Budget) -> Result<proto::ReviewResponse> {
     let game = convert::opening(request.game)?;
-    Ok(convert::review(game.review(request.moves.iter().map(convert::proposal), budget)?, &game))
+    let options = ReviewOptions { stop_at_illegal: request.stop_at_illegal, omit_text: request.omit_text };
+    let review = game.review_proposals(request.moves.iter().map(convert::proposal), &options, budget)?;
+    Ok(convert::review(review, &game, &options))
 }
 
 pub(crate) fn choose_move(request: proto::ChooseMoveRequest, budget: &mut Budget) -> Result<proto::ChooseMoveResponse> {
@@ -61,8 +65,8 @@ pub(crate) fn generate(
     generator.check_every_row_fits(budget)?;
     let puzzles = (0..count as u64).map(|offset| {
         let index = request.start_index + offset;
-        let (game, solution) = generator.puzzle(index, budget)?;
-        let game = convert::game_message(generator.kind, game.values(), request.max_take);
+        let Puzzle { game, solution } = generator.puzzle(index, budget)?;
+        let game = convert::game_message(game.ruleset(), game.values());
         Ok(proto::Puzzle { index: Some(index), game: Some(game), solution: Some(solution.into()) })
     });
     Ok(proto::GenerateResponse { puzzles: puzzles.collect::<Result<_>>()? })
@@ -76,8 +80,13 @@ fn check_puzzles_fit(request: &proto::GenerateRequest, count: usize) -> Result<(
     };
     let value_bytes = encoded_len(request.min_value).max(encoded_len(request.max_value));
     let length = request.length as usize;
-    let (field, asked, most) = match MAX_REPLY_BYTES / (PUZZLE_OVERHEAD_BYTES + length * value_bytes) {
-        0 => ("length", length, (MAX_REPLY_BYTES - PUZZLE_OVERHEAD_BYTES) / value_bytes),
+    let overhead = PUZZLE_OVERHEAD_BYTES + request.rules.as_ref().map_or(0, prost::Message::encoded_len);
+    let (field, asked, most) = match MAX_REPLY_BYTES / (overhead + length * value_bytes) {
+        0 if overhead > MAX_REPLY_BYTES / 2 => {
+            let message = format!("a puzzle with these rules could pass {MAX_REPLY_BYTES} bytes; list fewer counts");
+            return Err(Error::at(Reason::ReplyTooLarge, "rules", message));
+        }
+        0 => ("length", length, (MAX_REPLY_BYTES - overhead) / value_bytes),
         fitting if count > fitting => ("count", count, fitting),
         _ => return Ok(()),
     };
@@ -86,7 +95,6 @@ fn check_puzzles_fit(request: &proto::GenerateRequest, count: usize) -> Result<(
 }
 
 pub(crate) fn list_games(limits: &Limits) -> proto::ListGamesResponse {
-    let variant = |alias: &Alias| Some(proto::Variant { alias: alias.name.into(), max_take: alias.max_take? });
     let describe = |&kind: &Kind| {
         let about = kind.about();
         let [max_length, max_long_length] =
@@ -96,11 +104,11 @@ pub(crate) fn list_games(limits: &Limits) -> proto::ListGamesResponse {
             kind: about.name.into(),
             title: about.title.into(),
             rules: about.rules.into(),
-            aliases: about.aliases.iter().map(|alias| alias.name.into()).collect(),
+            aliases: kind.aliases().map(Into::into).collect(),
             player_count: about.players as u32,
-            example: Some(convert::game_message(kind, about.example.to_vec(), None)),
+            example: Some(convert::game_message(&kind.into(), about.example.to_vec())),
             limits: Some(proto::GameLimits { max_length, max_long_length, long_rows }),
-            variants: about.aliases.iter().filter_map(variant).collect(),
+            variants: kind.aliases().filter_map(convert::variant).collect(),
         }
     };
     proto::ListGamesResponse {

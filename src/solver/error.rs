@@ -1,6 +1,9 @@
-//! The one error type: a stable reason, the field at fault and a message for people.
+//! The one error type: a stable reason, the argument at fault and a message for people.
 
-use std::fmt;
+use std::borrow::Cow;
+use std::sync::OnceLock;
+
+use super::Kind;
 
 pub(crate) type Result<T> = std::result::Result<T, Error>;
 
@@ -50,27 +53,56 @@ pub enum Reason {
     Internal,
 }
 
-/// A refusal. Its text names the cause and what would be accepted.
+/// The part of a question that is at fault. Each front end has its own name for it.
 #[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Argument {
+    /// A game's row of stones.
+    Row(Kind),
+    /// One of a game's options.
+    GameOption(Kind, &'static str),
+    /// One of the options of the game for which puzzles are asked.
+    PuzzleOption(Kind, &'static str),
+    /// The move with this index.
+    Move(usize),
+    /// One of a method's own arguments, such as `strength`.
+    Named(Cow<'static, str>),
+}
+
+impl From<&'static str> for Argument {
+    fn from(name: &'static str) -> Self {
+        Self::Named(name.into())
+    }
+}
+
+impl From<String> for Argument {
+    fn from(name: String) -> Self {
+        Self::Named(name.into())
+    }
+}
+
+/// A refusal. Its text names the cause and what would be accepted.
+#[derive(Clone, Debug)]
 pub struct Error(Box<Details>);
 
 // Boxed, so that a `Result<i64>` in a hot loop travels in registers.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 struct Details {
     reason: Reason,
-    field: Option<String>,
+    argument: Option<Argument>,
+    /// Names no field or flag, so that every front end can show it.
     message: String,
+    argument_name: OnceLock<String>,
 }
 
 impl Error {
     #[cold]
     pub(crate) fn new(reason: Reason, message: impl Into<String>) -> Self {
-        Self(Box::new(Details { reason, field: None, message: message.into() }))
+        Self(Box::new(Details { reason, argument: None, message: message.into(), argument_name: OnceLock::new() }))
     }
 
     #[cold]
-    pub(crate) fn at(reason: Reason, field: impl Into<String>, message: impl Into<String>) -> Self {
-        Self(Box::new(Details { reason, field: Some(field.into()), message: message.into() }))
+    pub(crate) fn at(reason: Reason, argument: impl Into<Argument>, message: impl Into<String>) -> Self {
+        Self::new(reason, message).moved_to(argument)
     }
 
     /// The stable cause.
@@ -78,30 +110,31 @@ impl Error {
         self.0.reason
     }
 
-    /// The path of the request field at fault, such as `moves[2]`, if one is.
-    pub fn field(&self) -> Option<&str> {
-        self.0.field.as_deref()
+    pub(crate) fn argument(&self) -> Option<&Argument> {
+        self.0.argument.as_ref()
     }
 
-    /// The text without the field's path.
+    /// What `name` calls the argument, kept so that it can be lent out.
+    pub(crate) fn argument_name(&self, name: fn(&Argument) -> String) -> Option<&str> {
+        self.argument().map(|argument| self.0.argument_name.get_or_init(|| name(argument)).as_str())
+    }
+
+    /// The cause and the way out, without the argument's name.
     pub(crate) fn message(&self) -> &str {
         &self.0.message
     }
 
-    /// The same fault, for a request that has it in another field.
-    pub(crate) fn moved_to(mut self, field: &str) -> Self {
-        self.0.field = Some(field.into());
+    /// The same fault, blamed on another argument.
+    pub(crate) fn moved_to(mut self, argument: impl Into<Argument>) -> Self {
+        (self.0.argument, self.0.argument_name) = (Some(argument.into()), OnceLock::new());
         self
     }
 }
 
-impl fmt::Display for Error {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(field) = self.field() {
-            write!(f, "{field}: ")?;
-        }
-        f.write_str(self.message())
+impl PartialEq for Error {
+    fn eq(&self, other: &Self) -> bool {
+        (self.reason(), self.argument(), self.message()) == (other.reason(), other.argument(), other.message())
     }
 }
 
-impl std::error::Error for Error {}
+impl Eq for Error {}

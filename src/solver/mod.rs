@@ -1,28 +1,40 @@
 //! The games' rules and exact solvers.
 //!
-//! [`Rules`] say which moves are legal and what each gains. A [`Solver`] says what a board nets
-//! the player to move. A move is worth its gain plus the next board's net, negated when the mover
-//! changes.
+//! A [`Ruleset`] is a game with its options. Given a row it makes [`Rules`], which say what moves
+//! are legal and what each gains. A [`Solver`] says what a board nets the player to move. A move is
+//! worth its gain plus the next board's net, negated when the mover changes.
 
+mod about;
+mod board;
 mod budget;
+mod catalogue;
 mod error;
 mod games;
-mod kind;
 mod moves;
+mod notation;
 pub(crate) mod phrase;
+mod presentation;
 mod ranking;
 mod row;
+mod ruleset;
 mod shared;
 mod traits;
 
+pub(crate) use about::{About, Alias, OptionSpec};
+pub(crate) use board::{Board, Rated, TakeLimits, Transition};
 pub use budget::Budget;
 pub(crate) use budget::{Supervisor, UNREPORTED_BYTES, check_allocatable, out_of_memory};
-pub(crate) use error::Result;
+pub use catalogue::Kind;
+pub(crate) use catalogue::Variant;
+pub(crate) use error::{Argument, Result};
 pub use error::{Error, Reason};
-pub use kind::Kind;
-pub(crate) use kind::{About, Alias};
-pub(crate) use moves::{Board, Proposal, Rated, Transition};
+pub(crate) use games::{house_rules, take_left};
+pub(crate) use moves::Proposal;
 pub use moves::{Move, Side};
+pub(crate) use notation::{Notation, Written};
+pub(crate) use presentation::{Columns, Marks, Part, Presentation, Role, TableLayout};
 pub(crate) use ranking::Ranking;
 pub(crate) use row::Row;
+pub(crate) use ruleset::Options;
+pub use ruleset::Ruleset;
 pub(crate) use traits::{Action, Rules, Solved, Solver};

@@ -1,6 +1,8 @@
-//! Boards and the moves between them.
+//! Moves, whole and as people propose them.
 
-use std::ops::Range;
+use std::fmt;
+
+use super::phrase;
 
 /// An end of the row, or a part of a cut row. Left comes first in tie order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -13,7 +15,9 @@ pub enum Side {
 
 /// A move. Counts refer to the row as it stands.
 ///
-/// `Ord` is the tie order: of equally good moves, every answer gives the least.
+/// `Ord` is the tie order: of equally good moves, every answer gives the least. `Display` puts the
+/// move into words. Its short form, such as `3L`, depends on the game: see
+/// [`Ruleset::write_move`](crate::Ruleset::write_move) and [`Game::parse_move`](crate::Game::parse_move).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Move {
@@ -36,16 +40,66 @@ pub enum Move {
         /// How many stones; one that is already merged counts as one.
         count: usize,
     },
+    /// Open a ring by taking neighbouring stones out of it.
+    Open {
+        /// How many stones.
+        count: usize,
+        /// The index of the first of them. The rest follow it, wrapping round.
+        start: usize,
+    },
 }
 
-/// A move as a request gives it: unchecked, and perhaps without the parts that the rules imply.
-#[derive(Clone, Copy, Debug)]
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let stones = |count| phrase::counted(count, "stone");
+        match *self {
+            Self::Split { left_count, keep } => {
+                write!(f, "cut after {} and keep the {}", stones(left_count), phrase::side(keep))
+            }
+            Self::Take { count, side } => write!(f, "take {} from the {}", stones(count), phrase::side(side)),
+            Self::Merge { count } => write!(f, "merge {}", stones(count)),
+            Self::Open { count, start } => write!(f, "take {} out of the ring at index {start}", stones(count)),
+        }
+    }
+}
+
+/// A move as a caller gives it: unchecked, and perhaps without the parts that the rules imply.
+#[derive(Clone, Debug)]
 pub(crate) enum Proposal {
-    Empty,
-    UnknownSide(i32),
-    Split { left_count: usize, keep: Option<Side> },
-    Take { count: Option<usize>, side: Option<Side> },
-    Merge { count: usize },
+    /// Of no kind at all.
+    Blank,
+    /// No move in any game, for this reason.
+    Invalid(Box<str>),
+    Split {
+        left_count: usize,
+        keep: Option<Side>,
+    },
+    Take {
+        count: Option<usize>,
+        side: Option<Side>,
+    },
+    Merge {
+        count: usize,
+    },
+    Open {
+        count: Option<usize>,
+        start: Option<usize>,
+    },
+}
+
+impl Proposal {
+    /// With the parts that it leaves out taken from `mv`.
+    pub(super) fn completed_by(self, mv: Move) -> Self {
+        match (self, mv) {
+            (Self::Take { count, side }, Move::Take { count: other_count, side: other_side }) => {
+                Self::Take { count: count.or(Some(other_count)), side: side.or(Some(other_side)) }
+            }
+            (Self::Open { count, start }, Move::Open { count: other_count, start: other_start }) => {
+                Self::Open { count: count.or(Some(other_count)), start: start.or(Some(other_start)) }
+            }
+            (proposal, _) => proposal,
+        }
+    }
 }
 
 impl From<Move> for Proposal {
@@ -54,53 +108,7 @@ impl From<Move> for Proposal {
             Move::Split { left_count, keep } => Self::Split { left_count, keep: Some(keep) },
             Move::Take { count, side } => Self::Take { count: Some(count), side: Some(side) },
             Move::Merge { count } => Self::Merge { count },
+            Move::Open { count, start } => Self::Open { count: Some(count), start: Some(start) },
         }
     }
-}
-
-/// All that the rest of a game depends on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Board {
-    pub start: usize,
-    pub end: usize,
-    /// The most stones that the mover may take, never more than remain; 0 in games without such a limit.
-    pub reach: usize,
-}
-
-impl Board {
-    pub(crate) fn over(span: Range<usize>) -> Self {
-        Self { start: span.start, end: span.end, reach: 0 }
-    }
-
-    pub(crate) fn with_reach(self, reach: usize) -> Self {
-        Self { reach: reach.min(self.len()), ..self }
-    }
-
-    pub(crate) fn len(self) -> usize {
-        self.end - self.start
-    }
-
-    pub(crate) fn span(self) -> Range<usize> {
-        self.start..self.end
-    }
-
-    /// The stones that are gone in `after`.
-    pub(crate) fn removed(self, after: Self) -> Range<usize> {
-        if after.start > self.start { self.start..after.start } else { after.end..self.end }
-    }
-}
-
-/// A legal move with its immediate effect.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Transition {
-    pub mv: Move,
-    pub gain: i64,
-    pub after: Board,
-}
-
-/// A transition, and what it nets its player to the end of the game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Rated {
-    pub transition: Transition,
-    pub worth: i64,
 }

@@ -14,7 +14,7 @@ pub(crate) fn counted(count: usize, noun: &str) -> String {
 
 /// "[7, 3, 4]", or "500 stones" if the list would be long. At most 36 bytes.
 pub(crate) fn stones(row: &Row, span: Range<usize>) -> String {
-    list(span.len(), row.values(span))
+    list(span.len(), row.values_around(span))
 }
 
 /// As [`stones`], for `count` values that are not a plain span.
@@ -48,4 +48,13 @@ pub(crate) fn choices(low: usize, high: usize) -> String {
 pub(crate) fn quoted(text: &str) -> String {
     let shown: String = text.chars().take(40).collect();
     format!("{shown:?}{}", if shown.len() < text.len() { "..." } else { "" })
+}
+
+/// Letter case and punctuation never tell two names apart.
+pub(crate) fn bare_name(name: &str) -> String {
+    name.to_lowercase().replace(['-', '_', ' '], "")
+}
+
+pub(crate) fn is_same_name(one: &str, other: &str) -> bool {
+    bare_name(one) == bare_name(other)
 }

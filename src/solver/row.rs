@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::{Error, Kind, Reason, Result};
+use super::{Argument, Error, Kind, Reason, Result};
 
 /// Cheap to clone. The absolute values sum to at most [`Row::MAX_MAGNITUDE`], so any signed
 /// combination of up to nine spans' sums fits in an `i64`; the solvers rely on that.
@@ -49,7 +49,7 @@ impl Row {
         if magnitude > Self::MAX_MAGNITUDE {
             let found = if magnitude == u64::MAX { "2^64 or more".into() } else { magnitude.to_string() };
             let message = format!("the absolute values sum to {found}; the most allowed is 10^18");
-            return Err(Error::at(Reason::ValuesTooLarge, kind.field("values"), message));
+            return Err(Error::at(Reason::ValuesTooLarge, Argument::Row(kind), message));
         }
         let smallest_positive = below_smallest.min(magnitude) as i64 + 1;
         Ok(Self {
@@ -77,6 +77,21 @@ impl Row {
 
     pub(crate) fn values(&self, span: Range<usize>) -> impl Iterator<Item = i64> + '_ {
         self.prefix[span.start..=span.end].windows(2).map(|pair| pair[1] - pair[0])
+    }
+
+    /// A span that may wrap round the row's end, as two that do not.
+    fn unwrapped(&self, span: Range<usize>) -> [Range<usize>; 2] {
+        [span.start..span.end.min(self.len()), 0..span.end.saturating_sub(self.len())]
+    }
+
+    /// As [`Row::sum`], for a span that may wrap round.
+    pub(crate) fn sum_around(&self, span: Range<usize>) -> i64 {
+        self.unwrapped(span).into_iter().map(|piece| self.sum(piece)).sum()
+    }
+
+    /// As [`Row::values`], for a span that may wrap round.
+    pub(crate) fn values_around(&self, span: Range<usize>) -> impl Iterator<Item = i64> + '_ {
+        self.unwrapped(span).into_iter().flat_map(|piece| self.values(piece))
     }
 
     /// The sum of the absolute values.

@@ -1,8 +1,9 @@
-//! What a game provides. Every provided method is correct for any game; a game overrides one
-//! only to be faster.
+//! What a game provides: its rules on one row, and a solver for them.
+
+use std::ops::Range;
 
 use super::ranking::Shortlist;
-use super::{Board, Budget, Kind, Proposal, Ranking, Rated, Result, Row, Transition};
+use super::{Board, Budget, Kind, Move, Proposal, Ranking, Rated, Result, Row, TakeLimits, Transition};
 
 /// The cost of rating one move from a table.
 pub(super) const STEPS_PER_MOVE: u64 = 10;
@@ -29,33 +30,117 @@ pub(crate) trait Rules: Send + Sync {
 
     fn row(&self) -> &Row;
 
-    fn opening(&self) -> Board {
-        Board::over(0..self.row().len())
+    /// The board with which a game on only these stones would start.
+    fn opening(&self, span: Range<usize>) -> Board {
+        Board::over(span)
     }
 
-    /// The legal moves, in tie order.
+    /// For any board.
+    fn is_over(&self, board: Board) -> bool;
+
+    /// The moves on offer, in tie order. All are legal unless the mover [is forced](Self::is_forced).
     fn transitions(&self, board: Board) -> Box<dyn Iterator<Item = Transition> + '_>;
 
-    /// Completes a proposed move, or says why it is illegal and what would be legal. O(1).
+    /// Completes a proposed move, or says why it is not on offer and what is. O(1).
     fn check(&self, board: Board, proposal: Proposal) -> std::result::Result<Transition, String>;
 
+    /// Whether the mover's only legal move is the greedy one.
+    fn is_forced(&self, _board: Board) -> bool {
+        false
+    }
+
+    /// The stones that a move on offer takes out of play.
+    fn removed(&self, board: Board, mv: Move) -> Range<usize>;
+
+    fn take_limits(&self, _board: Board) -> TakeLimits {
+        TakeLimits::default()
+    }
+
+    /// Who moves, counted from 0, if the players' rules differ so that a board must know.
+    fn mover(&self, _board: Board) -> Option<usize> {
+        None
+    }
+
     fn action(&self, board: Board, transition: Transition) -> Action;
+
+    /// A round's stones as a picture groups them: those that it acts on, and the others.
+    fn parts(&self, removed: Range<usize>, remaining: Range<usize>) -> [Range<usize>; 2] {
+        [removed, remaining]
+    }
+
+    /// What the stone at `index` is worth once it is the leftmost in play.
+    fn leftmost_stone(&self, index: usize) -> i64 {
+        self.row().sum(index..index + 1)
+    }
+
+    /// The boards that a textbook's table has below `root`, if play cannot reach them all.
+    fn textbook_boards(&self, _root: Board) -> Option<Vec<Board>> {
+        None
+    }
+
+    /// The proof, if one is known, that the second player wins on no row of this length.
+    fn why_second_never_wins(&self) -> Option<&'static str> {
+        None
+    }
 
     /// What all players together score from `board`, if that does not depend on how they play.
     fn fixed_total(&self, _board: Board) -> Option<i64> {
         None
     }
 
-    /// Prepares to answer for `root` and every board that can follow it.
+    /// Prepares to answer for `root` and every board that can follow it, in any order.
     fn solver(&self, root: Board, budget: &mut Budget) -> Result<Box<dyn Solver>>;
 
-    /// Answers for `board` alone, if the game has a cheaper way than a [`Solver`].
-    fn solve_directly(&self, _board: Board, _budget: &mut Budget) -> Option<Result<Solved>> {
+    /// Answers for `board` alone, if the game has a cheaper way than a [`Solver`]. That must show
+    /// that neither player's total moves by more than `headroom` at any point of the best line, as
+    /// only playing the line out can otherwise tell whether it overflows.
+    fn solve_directly(&self, _board: Board, _headroom: u64, _budget: &mut Budget) -> Option<Result<Solved>> {
         None
     }
 }
 
-/// Exact answers for the boards of one game, sharing work between them.
+impl dyn Rules + '_ {
+    /// The legal moves, in tie order.
+    pub(crate) fn legal(&self, board: Board, budget: &mut Budget) -> Result<Box<dyn Iterator<Item = Transition> + '_>> {
+        if self.is_forced(board) {
+            return Ok(Box::new(std::iter::once(self.greedy(board, budget)?)));
+        }
+        Ok(self.transitions(board))
+    }
+
+    /// The first move in tie order with the largest gain.
+    pub(crate) fn greedy(&self, board: Board, budget: &mut Budget) -> Result<Transition> {
+        let mut largest: Option<Transition> = None;
+        for transition in self.transitions(board) {
+            budget.spend(STEPS_PER_MOVE)?;
+            if largest.is_none_or(|largest| transition.gain > largest.gain) {
+                largest = Some(transition);
+            }
+        }
+        Ok(largest.expect("an unfinished board has a move"))
+    }
+
+    /// Completes a proposed move, or says why it is illegal and what would be legal.
+    pub(crate) fn check_legal(
+        &self,
+        board: Board,
+        proposal: Proposal,
+        budget: &mut Budget,
+    ) -> Result<std::result::Result<Transition, String>> {
+        if let Proposal::Invalid(why) = proposal {
+            return Ok(Err(why.into()));
+        }
+        if !self.is_forced(board) {
+            return Ok(self.check(board, proposal));
+        }
+        let forced = self.greedy(board, budget)?;
+        let proposed = self.check(board, proposal.completed_by(forced.mv)).ok().filter(|&each| each == forced);
+        Ok(proposed.ok_or_else(|| format!("this player is greedy, and is forced to {}", forced.mv)))
+    }
+}
+
+/// Exact answers for the boards of one game, sharing work between them. The provided methods are
+/// right for any game, and are overridden only to be faster. An error leaves it fit to be asked again.
 pub(crate) trait Solver: Send {
     /// What the player to move scores from here on, less what the other does. 0 on a finished board.
     fn net(&mut self, board: Board, budget: &mut Budget) -> Result<i64>;
@@ -70,7 +155,7 @@ pub(crate) trait Solver: Send {
     /// The first optimal move in tie order.
     fn best(&mut self, rules: &dyn Rules, board: Board, budget: &mut Budget) -> Result<Rated> {
         let net = self.net(board, budget)?;
-        for transition in rules.transitions(board) {
+        for transition in rules.legal(board, budget)? {
             let rated = self.rate(rules, transition, budget)?;
             if rated.worth == net {
                 return Ok(rated);
@@ -83,7 +168,7 @@ pub(crate) trait Solver: Send {
     fn rank(&mut self, rules: &dyn Rules, board: Board, limit: usize, budget: &mut Budget) -> Result<Ranking> {
         let mut shortlist = Shortlist::new(limit);
         let mut legal_count = 0;
-        for transition in rules.transitions(board) {
+        for transition in rules.legal(board, budget)? {
             let rated = self.rate(rules, transition, budget)?;
             legal_count += 1;
             shortlist.offer([rated].into_iter());

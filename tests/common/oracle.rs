@@ -1,12 +1,15 @@
 //! The rules, played out on real lists of stones, with plain minimax on top. It shares no code or
 //! algorithm with the solvers.
 
+pub mod house;
+
 use std::cell::RefCell;
 use std::collections::HashMap;
 use std::rc::Rc;
 
 use stonewise::{Game, Kind, Move, Side};
 
+use self::house::House;
 use super::rows::Random;
 
 /// Everything that the rest of a game depends on.
@@ -17,6 +20,9 @@ pub struct Table {
     pub start: usize,
     /// The most that may be taken from the left, in the games that limit it.
     pub reach: usize,
+    /// These two are kept under house rules only.
+    pub last_take: Option<usize>,
+    pub mover: usize,
 }
 
 #[derive(Clone, Debug)]
@@ -31,6 +37,7 @@ pub struct Oracle {
     pub kind: Kind,
     pub values: Vec<i64>,
     pub max_take: Option<usize>,
+    pub house: Option<House>,
     pub moves: Vec<Move>,
     pub table: Table,
     pub scores: Vec<i64>,
@@ -39,18 +46,30 @@ pub struct Oracle {
 
 impl Oracle {
     pub fn new(kind: Kind, values: Vec<i64>, max_take: usize) -> Self {
+        let house = (kind == Kind::HouseRules).then(House::default);
         let max_take = (kind == Kind::TakeLeft).then_some(max_take);
-        let table = Table { stones: values.clone(), start: 0, reach: max_take.unwrap_or(2) };
+        let table = Table { stones: values.clone(), start: 0, reach: max_take.unwrap_or(2), last_take: None, mover: 0 };
         let scores = vec![0; if kind == Kind::SplitRow { 1 } else { 2 }];
-        Self { kind, values, max_take, moves: Vec::new(), table, scores, nets: Rc::default() }
+        Self { kind, values, max_take, house, moves: Vec::new(), table, scores, nets: Rc::default() }
+    }
+
+    pub fn with_house_rules(house: House, values: Vec<i64>) -> Self {
+        Self { house: Some(house), ..Self::new(Kind::HouseRules, values, 0) }
+    }
+
+    /// The same game before any move.
+    pub fn opening(&self) -> Self {
+        Self { house: self.house.clone(), ..Self::new(self.kind, self.values.clone(), self.max_take.unwrap_or(0)) }
     }
 
     /// A short row, rich in ties, zeros or extremes, after some random moves.
     pub fn random(kind: Kind, random: &mut Random) -> Self {
         const HUGE: i64 = 10_000_000_000_000_000;
         let (low, high) = [(1, 2), (1, 9), (0, 1), (0, 3), (-3, 3), (1, 1_000_000), (-HUGE, HUGE)][random.below(7)];
-        let values = (0..random.below(26)).map(|_| low + random.next() % (high - low + 1)).collect();
+        let longest = if kind == Kind::HouseRules { 13 } else { 25 };
+        let values = (0..random.below(longest + 1)).map(|_| low + random.next() % (high - low + 1)).collect();
         let mut oracle = Self::new(kind, values, [1, 2, 2, 3, 4, 7, 40][random.below(7)]);
+        oracle.house = oracle.house.map(|_| House::random(random));
         for _ in 0..[0, 0, 0, 1, 2, 5, 30][random.below(7)] {
             if let choices @ [_, ..] = &oracle.ranked()[..] {
                 oracle = oracle.after(&choices[random.below(choices.len())]);
@@ -61,9 +80,10 @@ impl Oracle {
 
     /// The same game in the library.
     pub fn game(&self) -> Game {
-        let mut game = match self.max_take {
-            Some(max_take) => Game::take_left(self.values.clone(), max_take).unwrap(),
-            None => Game::new(self.kind, self.values.clone()).unwrap(),
+        let mut game = match (self.max_take, &self.house) {
+            (Some(max_take), _) => Game::take_left(self.values.clone(), max_take).unwrap(),
+            (_, Some(house)) => Game::with_rules(house.ruleset(), self.values.clone()).unwrap(),
+            _ => Game::new(self.kind, self.values.clone()).unwrap(),
         };
         for &mv in &self.moves {
             game.play(mv).unwrap();
@@ -71,12 +91,38 @@ impl Oracle {
         game
     }
 
+    /// The `game` of a request.
+    pub fn game_json(&self) -> String {
+        let max_take = self.max_take.map(|count| format!(r#", "max_take": {count}"#));
+        let options = max_take.or(self.house.as_ref().map(|house| format!(r#", "rules": {}"#, house.json())));
+        format!(r#"{{"{}": {{"values": {:?}{}}}}}"#, self.kind.name(), self.values, options.unwrap_or_default())
+    }
+
+    /// The `max_take` and `min_take` that a position reports.
+    pub fn limits(&self, table: &Table) -> (Option<usize>, Option<usize>) {
+        match &self.house {
+            Some(house) => (house.counts(table).last().copied(), house.counts(table).first().copied()),
+            None if matches!(self.kind, Kind::TakeLeft | Kind::TakeGrowing) => {
+                (Some(table.reach.min(table.stones.len())).filter(|&most| most > 0), None)
+            }
+            None => (None, None),
+        }
+    }
+
     /// The legal moves in tie order.
     pub fn choices(&self, table: &Table) -> Vec<Choice> {
-        let Table { stones, start, reach } = table;
+        if let Some(house) = &self.house {
+            return house.choices(table, self.values.len());
+        }
+        let Table { stones, start, reach, .. } = table;
         let (len, sum) = (stones.len(), |part: &[i64]| part.iter().sum::<i64>());
-        let keep =
-            |from: usize, to: usize, reach| Table { stones: stones[from..to].to_vec(), start: start + from, reach };
+        let keep = |from: usize, to: usize, reach| Table {
+            stones: stones[from..to].to_vec(),
+            start: start + from,
+            reach,
+            last_take: None,
+            mover: 0,
+        };
         let take = |count, side| Move::Take { count, side };
         let mut choices = Vec::new();
         let mut allow = |mv, gain, next| choices.push(Choice { mv, gain, next });
@@ -158,6 +204,17 @@ impl Oracle {
         std::iter::successors(next(self), next).collect()
     }
 
+    /// The game after each round in which the mover grabs the largest gain, and the other plays best.
+    pub fn greedy_line(&self) -> Vec<Self> {
+        let next = |oracle: &Self| {
+            let mut choices = oracle.choices(&oracle.table);
+            let is_greedy = oracle.mover() == self.mover();
+            choices.sort_by_cached_key(|choice| if is_greedy { -choice.gain } else { -oracle.worth(choice) });
+            choices.first().map(|choice| oracle.after(choice))
+        };
+        std::iter::successors(next(self), next).collect()
+    }
+
     pub fn final_scores(&self) -> Vec<i64> {
         self.line().last().unwrap_or(self).scores.clone()
     }
@@ -168,6 +225,6 @@ impl Oracle {
     }
 
     pub fn describe(&self) -> String {
-        format!("{:?} {:?} max_take {:?} after {:?}", self.kind, self.values, self.max_take, self.moves)
+        format!("{} after {:?}", self.game_json(), self.moves)
     }
 }

@@ -48,16 +48,16 @@ pub fn wire_move(mv: Move) -> proto::Move {
             r#move::Kind::Take(proto::Take { count: Some(count as u32), side: side(end) })
         }
         Move::Merge { count } => r#move::Kind::Merge(proto::Merge { count: count as u32 }),
+        Move::Open { count, start } => {
+            r#move::Kind::Open(proto::Open { count: Some(count as u32), start: Some(start as u32) })
+        }
         other => panic!("the tests cannot send {other:?}"),
     };
     proto::Move { kind: Some(kind) }
 }
 
 pub fn request_for(oracle: &Oracle) -> proto::SolveRequest {
-    let game = match oracle.max_take {
-        Some(max_take) => coins(oracle.values.clone(), Some(max_take as u32)),
-        None => game(oracle.kind, &oracle.values),
-    };
+    let game = Some(serde_json::from_str(&oracle.game_json()).unwrap());
     proto::SolveRequest { game, moves: oracle.moves.iter().copied().map(wire_move).collect() }
 }
 

@@ -45,7 +45,11 @@ async fn every_method_refuses_bad_games_and_moves_alike() {
         assert_invalid(client.replay(replay).await.unwrap_err(), reason, field);
         let choose = from_value::<proto::ChooseMoveRequest>(request).unwrap();
         assert_invalid(client.choose_move(choose).await.unwrap_err(), reason, field);
-        assert_invalid(client.review(proto::ReviewRequest { game, moves }).await.unwrap_err(), reason, field);
+        assert_invalid(
+            client.review(proto::ReviewRequest { game, moves, ..Default::default() }).await.unwrap_err(),
+            reason,
+            field,
+        );
     }
 }
 

@@ -87,8 +87,9 @@ async fn review_judges_every_move() {
     let (_server, mut client) = start(&[]).await;
     for played in random_games(60) {
         let proto::SolveRequest { game, moves } = request_for(&played);
-        let review = client.review(proto::ReviewRequest { game, moves }).await.unwrap().into_inner();
-        let mut oracle = Oracle::new(played.kind, played.values.clone(), played.max_take.unwrap_or(0));
+        let review =
+            client.review(proto::ReviewRequest { game, moves, ..Default::default() }).await.unwrap().into_inner();
+        let mut oracle = played.opening();
         let (mut totals, mut first_error) = (vec![0; oracle.scores.len()], None);
         assert_eq!(review.rounds.len(), played.moves.len());
         for (judged, mv) in review.rounds.iter().zip(&played.moves) {
@@ -127,7 +128,13 @@ async fn words_stay_within_250_bytes() {
                 oracle = oracle.after(worst);
             }
             let proto::SolveRequest { game, moves } = request_for(&oracle);
-            for judged in client.review(proto::ReviewRequest { game, moves }).await.unwrap().into_inner().rounds {
+            for judged in client
+                .review(proto::ReviewRequest { game, moves, ..Default::default() })
+                .await
+                .unwrap()
+                .into_inner()
+                .rounds
+            {
                 for words in [judged.comment, judged.round.unwrap().narration] {
                     assert!((10..=250).contains(&words.len()), "{words}");
                 }
@@ -192,7 +199,7 @@ async fn listed_games_have_playable_examples_and_this_servers_limits() {
     let limits: Vec<_> =
         games.iter().flat_map(|game| &game.limits).map(|of| (of.max_length, of.max_long_length)).collect();
     let all = (50_000, 50_000);
-    assert_eq!(limits, [(4_000, 50_000), all, all, (15_000, 15_000), all, all]);
+    assert_eq!(limits, [(4_000, 50_000), all, all, (15_000, 15_000), all, all, (100, 50_000)]);
     for (listed, &kind) in games.into_iter().zip(Kind::ALL) {
         let oracle = Oracle::new(kind, calls::values(&listed.example, kind), 2);
         assert_eq!((&*listed.kind, listed.player_count as usize), (kind.name(), oracle.scores.len()));

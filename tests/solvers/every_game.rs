@@ -1,6 +1,6 @@
 //! One suite that holds every game to the brute force.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use stonewise::{Budget, ExplainOptions, Kind, Move, Outcome, Player, Position, Reason, Round, Side, Winner};
 
@@ -8,13 +8,12 @@ use crate::common::oracle::{Oracle, Table};
 use crate::common::rows::Random;
 
 fn check_position(position: &Position, oracle: &Oracle) {
-    let Table { stones, start, reach } = &oracle.table;
+    let Table { stones, start, .. } = &oracle.table;
     let playing = !oracle.choices(&oracle.table).is_empty();
-    let limits_takes = playing && matches!(oracle.kind, Kind::TakeLeft | Kind::TakeGrowing);
     assert_eq!(position.remaining(), *start..start + stones.len());
     assert_eq!(position.scores(), oracle.scores);
     assert_eq!(position.to_move(), playing.then_some([Player::First, Player::Second][oracle.mover()]));
-    assert_eq!(position.max_take(), limits_takes.then_some(stones.len().min(*reach)));
+    assert_eq!((position.max_take(), position.min_take()), oracle.limits(&oracle.table));
 }
 
 fn winner(oracle: &Oracle) -> Option<Winner> {
@@ -27,8 +26,7 @@ fn check_outcome(outcome: &Outcome, oracle: &Oracle) {
     assert_eq!((outcome.value, &outcome.scores, outcome.winner), expected, "{}", oracle.describe());
 }
 
-fn check_line(rounds: &[Round], oracle: &Oracle) {
-    let line = oracle.line();
+fn check_line(rounds: &[Round], oracle: &Oracle, line: Vec<Oracle>) {
     assert_eq!(rounds.len(), line.len(), "{}", oracle.describe());
     for ((round, before), after) in rounds.iter().zip([oracle].into_iter().chain(&line)).zip(&line) {
         let gain = after.scores[before.mover()] - before.scores[before.mover()];
@@ -40,13 +38,18 @@ fn check_line(rounds: &[Round], oracle: &Oracle) {
             oracle.describe()
         );
         assert_eq!(round.removed.len(), before.table.stones.len() - after.table.stones.len());
-        assert!(!round.after.remaining().contains(&round.removed.start));
-        assert_eq!(round.removed_sum, oracle.values[round.removed.clone()].iter().sum::<i64>());
+        let indexes = |span: std::ops::Range<usize>| span.map(|index| index % oracle.values.len());
+        let now: BTreeSet<_> = indexes(round.removed.clone()).chain(indexes(round.after.remaining())).collect();
+        assert_eq!(now, indexes(before.table.start..before.table.start + before.table.stones.len()).collect());
+        assert_eq!(
+            round.removed_sum,
+            round.removed.clone().map(|index| oracle.values[index % oracle.values.len()]).sum::<i64>()
+        );
         check_position(&round.after, after);
     }
 }
 
-fn check_every_method(oracle: &Oracle, max_moves: usize) {
+pub fn check_every_method(oracle: &Oracle, max_moves: usize) {
     let (game, ranked) = (oracle.game(), oracle.ranked());
     let solution = game.solve(&mut Budget::default()).unwrap();
     check_position(&solution.position, oracle);
@@ -54,10 +57,13 @@ fn check_every_method(oracle: &Oracle, max_moves: usize) {
     assert_eq!(solution.best_move, ranked.first().map(|best| best.mv), "{}", oracle.describe());
 
     let mut options = ExplainOptions::default();
-    options.max_moves = max_moves;
+    (options.max_moves, options.include_greedy) = (max_moves, true);
     let explanation = game.explain(&options, &mut Budget::default()).unwrap();
     check_outcome(&explanation.outcome, oracle);
-    check_line(&explanation.line, oracle);
+    check_line(&explanation.line, oracle, oracle.line());
+    let greedy = explanation.greedy.as_ref().unwrap();
+    check_outcome(&greedy.outcome, oracle.greedy_line().last().unwrap_or(oracle));
+    check_line(&greedy.line, oracle, oracle.greedy_line());
     let listed = explanation.moves.iter().map(|each| (each.mv, each.gain, each.regret, each.value, each.winner));
     let expected = ranked.iter().take(max_moves).map(|choice| {
         let after = oracle.after(choice);
@@ -68,10 +74,10 @@ fn check_every_method(oracle: &Oracle, max_moves: usize) {
     let counts = (explanation.legal_move_count, explanation.optimal_move_count);
     assert_eq!(counts, (ranked.len(), optimal), "{}", oracle.describe());
 
-    check_line(&game.replay(Budget::default()).unwrap().collect::<Result<Vec<_>, _>>().unwrap(), oracle);
+    check_line(&game.replay(Budget::default()).unwrap().collect::<Result<Vec<_>, _>>().unwrap(), oracle, oracle.line());
 }
 
-fn for_random_games(count: usize, mut check: impl FnMut(&Oracle, &mut Random)) {
+pub fn for_random_games(count: usize, mut check: impl FnMut(&Oracle, &mut Random)) {
     let mut random = Random(1);
     for &kind in Kind::ALL {
         for _ in 0..count {
@@ -87,7 +93,9 @@ fn every_small_row() {
             for code in 0..4usize.pow(len) {
                 let values: Vec<i64> = (0..len).map(|place| stones[code >> (2 * place) & 3]).collect();
                 for &kind in Kind::ALL {
-                    check_every_method(&Oracle::new(kind, values.clone(), 1 + code % 4), 3);
+                    for max_take in if kind == Kind::TakeLeft { 1..=values.len().max(1) + 1 } else { 0..=0 } {
+                        check_every_method(&Oracle::new(kind, values.clone(), max_take), 3);
+                    }
                 }
             }
         }
@@ -104,8 +112,8 @@ fn the_table_holds_exactly_the_reachable_positions() {
     for_random_games(60, |oracle, _| {
         let (mut expected, mut pending) = (BTreeMap::new(), vec![oracle.table.clone()]);
         while let Some(table) = pending.pop() {
-            let reach = matches!(oracle.kind, Kind::TakeLeft | Kind::TakeGrowing).then_some(table.reach);
-            let key = (table.start, table.start + table.stones.len(), reach.map(|most| most.min(table.stones.len())));
+            let to_move = oracle.house.as_ref().filter(|house| house.players_differ()).map(|_| table.mover);
+            let key = (table.start, table.start + table.stones.len(), oracle.limits(&table), to_move);
             if let ranked @ [best, ..] = &oracle.ranked_at(&table)[..]
                 && expected.insert(key, (oracle.net(&table), best.mv)).is_none()
             {
@@ -115,9 +123,17 @@ fn the_table_holds_exactly_the_reachable_positions() {
         let mut options = ExplainOptions::default();
         options.include_table = true;
         let table = oracle.game().explain(&options, &mut Budget::default()).unwrap().table;
-        let entries = table
-            .iter()
-            .map(|entry| ((entry.remaining.start, entry.remaining.end, entry.max_take), (entry.net, entry.best_move)));
+        let entries = table.iter().map(|entry| {
+            (
+                (
+                    entry.remaining.start,
+                    entry.remaining.end,
+                    (entry.max_take, entry.min_take),
+                    entry.to_move.map(|player| player as usize),
+                ),
+                (entry.net, entry.best_move),
+            )
+        });
         assert_eq!(entries.collect::<Vec<_>>(), Vec::from_iter(expected), "{}", oracle.describe());
     });
 }
@@ -126,12 +142,25 @@ fn the_table_holds_exactly_the_reachable_positions() {
 fn exactly_the_legal_moves_are_accepted() {
     for_random_games(100, |oracle, _| {
         let (game, legal) = (oracle.game(), oracle.choices(&oracle.table));
-        let last_stone_from_the_right = oracle.kind == Kind::TakeEnds && oracle.table.stones.len() == 1;
+        // Taking every stone is listed once, and accepted from either end or anywhere in a ring.
+        let (len, has_both_ends) = (
+            oracle.table.stones.len(),
+            oracle.kind == Kind::TakeEnds || oracle.house.as_ref().is_some_and(|house| house.ends == Some("either")),
+        );
+        let as_listed = |mv| match mv {
+            Move::Take { count, .. } if count == len && has_both_ends => Move::Take { count, side: Side::Left },
+            Move::Open { count, start } if count == len && start < len => Move::Open { count, start: 0 },
+            _ => mv,
+        };
+        assert!(game.legal_moves().unwrap().eq(legal.iter().map(|choice| choice.mv)), "{}", oracle.describe());
+        for choice in &legal {
+            assert_eq!(game.parse_move(&game.ruleset().write_move(choice.mv)), Ok(choice.mv));
+        }
         for (count, side) in (0..28).chain([usize::MAX]).flat_map(|count| [(count, Side::Left), (count, Side::Right)]) {
-            for mv in [Move::Split { left_count: count, keep: side }, Move::Take { count, side }, Move::Merge { count }]
-            {
-                let is_legal = legal.iter().any(|choice| choice.mv == mv)
-                    || last_stone_from_the_right && matches!(mv, Move::Take { count: 1, .. });
+            let others =
+                [Move::Split { left_count: count, keep: side }, Move::Take { count, side }, Move::Merge { count }];
+            for mv in (0..=len).map(|start| Move::Open { count, start }).chain(others) {
+                let is_legal = legal.iter().any(|choice| choice.mv == as_listed(mv));
                 let refusal =
                     game.clone().play(mv).err().map(|error| (error.reason(), error.field().map(String::from)));
                 let expected = (Reason::IllegalMove, Some(format!("moves[{}]", oracle.moves.len())));

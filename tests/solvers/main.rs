@@ -7,7 +7,9 @@ mod common {
     pub mod rows;
     pub mod textbook;
 }
+mod analyst;
 mod every_game;
+mod house_rules;
 mod long_rows;
 mod refusals;
 mod search_cost;

@@ -5,18 +5,18 @@ use clap::Args;
 use super::Call;
 use crate::cli::draw::palette::{GOOD, PLAIN};
 use crate::cli::draw::table::{self, Align};
-use crate::cli::draw::{grid, words};
+use crate::cli::draw::{greedy, grid, words};
 use crate::cli::failure::Result;
 use crate::cli::input::PositionInput;
 use crate::cli::notation;
 use crate::cli::output::Output;
 use crate::proto::{ExplainRequest, ExplainResponse};
-use crate::solver::{Kind, phrase};
+use crate::solver::{Ruleset, phrase};
 
 #[derive(Args)]
 #[command(after_help = "Examples:
   stonewise explain stone-game-v 7 3 4 5 6 6
-  stonewise explain take-ends 3 9 1 2 --table
+  stonewise explain take-ends 3 9 1 2 --greedy --table
   stonewise explain take-left 1 2 4 5 --moves 1 --max-moves 3")]
 pub(in crate::cli) struct Explain {
     #[command(flatten)]
@@ -27,9 +27,15 @@ pub(in crate::cli) struct Explain {
     /// How many rounds of best play to list [default: 100]
     #[arg(long, value_name = "N")]
     max_rounds: Option<u32>,
-    /// Add the recurrence and the table of positions, for up to 100 stones
+    /// Add the recurrence and the table of the positions that play can reach, for up to 100 stones
     #[arg(long)]
     table: bool,
+    /// The same with every position that a textbook lists, reachable or not
+    #[arg(long)]
+    whole_table: bool,
+    /// Set the game in which the player to move is greedy beside the best one
+    #[arg(long)]
+    greedy: bool,
     #[command(flatten)]
     call: Call,
 }
@@ -38,41 +44,58 @@ impl Explain {
     pub(in crate::cli) fn run(self, out: &mut Output) -> Result {
         let client = self.call.client()?;
         let (setup, moves) = self.position.read()?;
-        let Self { max_moves, max_rounds, table: include_table, .. } = self;
-        let kind = setup.kind;
-        let request = ExplainRequest { game: setup.into_message(), moves, max_moves, max_rounds, include_table };
+        let ruleset = setup.ruleset.clone();
+        let request = ExplainRequest {
+            game: setup.into_message(),
+            moves,
+            max_moves: self.max_moves,
+            max_rounds: self.max_rounds,
+            include_table: self.table || self.whole_table,
+            whole_table: self.whole_table,
+            include_greedy: self.greedy,
+            omit_text: false,
+        };
         let reply = client.explain(request)?;
-        self.call.print(out, reply, |out, reply| print(out, kind, &reply))
+        self.call.print(out, reply, |out, reply| print(out, &ruleset, &reply))
     }
 }
 
-fn print(out: &mut Output, kind: Kind, reply: &ExplainResponse) -> Result {
+fn print(out: &mut Output, ruleset: &Ruleset, reply: &ExplainResponse) -> Result {
+    if let Some(rules) = words::chosen_rules(ruleset) {
+        out.paragraph(&rules)?;
+        out.blank_line()?;
+    }
     out.paragraph(&reply.summary)?;
     if !reply.moves.is_empty() {
         out.blank_line()?;
-        print_ranking(out, kind, reply)?;
+        print_ranking(out, ruleset, reply)?;
     }
     if !reply.line.is_empty() {
-        let more = if reply.line_truncated() { " …" } else { "" };
         out.blank_line()?;
-        out.paragraph(&format!("Best play: {}{more}", notation::write_line(kind, &reply.line)))?;
+        out.paragraph(&format!("Best play: {}", notation::write_line(ruleset, &reply.line)))?;
     }
+    greedy::print(out, ruleset, reply)?;
     if !reply.table.is_empty() {
         out.blank_line()?;
         out.paragraph(&reply.recurrence)?;
-        grid::print(out, kind, &reply.table)?;
+        grid::print(out, ruleset, &reply.table)?;
     }
     Ok(())
 }
 
-fn print_ranking(out: &mut Output, kind: Kind, reply: &ExplainResponse) -> Result {
+fn print_ranking(out: &mut Output, ruleset: &Ruleset, reply: &ExplainResponse) -> Result {
+    let counts_points = ruleset.presentation().counts_points;
     let rows = reply.moves.iter().map(|ranked| {
-        let (style, regret) =
-            if ranked.optimal() { (GOOD, "best".into()) } else { (PLAIN, ranked.regret().to_string()) };
-        let result = words::result(ranked.winner(), ranked.value());
-        (style, vec![notation::write(kind, ranked.r#move), format!("{:+}", ranked.gain()), regret, result])
+        let regret = if ranked.optimal() { "best".into() } else { ranked.regret().to_string() };
+        let mut cells = vec![notation::write(ruleset, ranked.r#move)];
+        if counts_points {
+            cells.extend([format!("{:+}", ranked.gain()), regret]);
+        }
+        cells.push(words::result(ruleset, ranked.winner(), ranked.value()));
+        (if ranked.optimal() { GOOD } else { PLAIN }, cells)
     });
-    let columns = [("move", Align::Left), ("gain", Align::Right), ("regret", Align::Right), ("result", Align::Left)];
+    let points: &[_] = if counts_points { &[("gain", Align::Right), ("regret", Align::Right)] } else { &[] };
+    let columns = [&[("move", Align::Left)], points, &[("result", Align::Left)]].concat();
     table::print(out, &columns, &rows.collect::<Vec<_>>())?;
     match (reply.legal_move_count() as usize).saturating_sub(reply.moves.len()) {
         0 => Ok(()),

@@ -4,7 +4,7 @@ use clap::Args;
 
 use super::Call;
 use crate::cli::draw::palette::{PLAIN, STRONG};
-use crate::cli::failure::Result;
+use crate::cli::failure::{Result, flag};
 use crate::cli::game_name::command_line_name;
 use crate::cli::notation;
 use crate::cli::output::Output;
@@ -42,19 +42,21 @@ fn print(out: &mut Output, game: GameInfo) -> Result {
         None => alias.clone(),
     });
     let limits = game.limits.unwrap_or_default();
-    let mut facts = vec![
-        game.rules,
-        format!("Also called: {}", aliases.collect::<Vec<_>>().join(", ")),
-        match limits.long_rows.as_str() {
-            "" => format!("Rows: up to {} stones", limits.max_length),
-            long_rows => {
-                format!("Rows: up to {} stones. {long_rows} (up to {})", limits.max_length, limits.max_long_length)
-            }
-        },
-    ];
+    let mut facts = vec![game.rules];
+    if !game.aliases.is_empty() {
+        facts.push(format!("Also called: {}", aliases.collect::<Vec<_>>().join(", ")));
+    }
+    facts.push(match limits.long_rows.as_str() {
+        "" => format!("Rows: up to {} stones", limits.max_length),
+        long_rows => {
+            format!("Rows: up to {} stones. {long_rows} (up to {})", limits.max_length, limits.max_long_length)
+        }
+    });
     // A newer server may offer a game that this program cannot ask for.
-    if let Some((kind, values, _)) = game.example.and_then(|example| game_parts(example).ok()) {
-        facts.push(format!("Moves: {}", notation::guide(kind)));
+    if let Some((ruleset, values)) = game.example.and_then(|example| game_parts(example).ok()) {
+        facts.push(format!("Moves: {}", notation::guide(&ruleset)));
+        let flags: Vec<String> = ruleset.kind().about().options.iter().map(|option| flag(option.name)).collect();
+        facts.extend((!flags.is_empty()).then(|| format!("Options: {}", flags.join(", "))));
         let values: Vec<String> = values.iter().map(i64::to_string).collect();
         facts.push(format!("Try: stonewise replay {name} {}", values.join(" ")));
     }

@@ -11,8 +11,8 @@ use crate::cli::game_name::GameChoice;
 use crate::cli::notation;
 use crate::cli::output::Output;
 use crate::proto::{self, GenerateRequest, Puzzle, SolveRequest};
-use crate::service::convert::game_parts;
-use crate::solver::Kind;
+use crate::service::convert::{game_parts, generate_request};
+use crate::solver::Ruleset;
 
 #[derive(Args)]
 #[command(after_help = "Examples:
@@ -65,7 +65,7 @@ enum Winner {
 
 impl Generate {
     pub(in crate::cli) fn run(self, out: &mut Output) -> Result {
-        let kind = self.choice.kind();
+        let ruleset = self.choice.ruleset()?;
         let winner = match self.winner {
             None => proto::Winner::Unspecified,
             Some(Winner::First) => proto::Winner::First,
@@ -73,8 +73,6 @@ impl Generate {
             Some(Winner::Draw) => proto::Winner::Draw,
         };
         let request = GenerateRequest {
-            kind: kind.name().into(),
-            max_take: self.choice.max_take()?,
             length: self.length,
             min_value: self.min_value,
             max_value: self.max_value,
@@ -84,6 +82,7 @@ impl Generate {
             winner: winner.into(),
             greedy_fails: self.greedy_fails,
             unique_best_move: self.unique_best_move,
+            ..generate_request(&ruleset)
         };
         let reply = self.call.client()?.generate(request)?;
         if self.requests {
@@ -92,7 +91,7 @@ impl Generate {
             return requests.try_for_each(|request| out.json_line(&request));
         }
         self.call.print(out, reply, |out, reply| {
-            let rows: Vec<_> = reply.puzzles.into_iter().map(|puzzle| (PLAIN, cells(kind, puzzle))).collect();
+            let rows: Vec<_> = reply.puzzles.into_iter().map(|puzzle| (PLAIN, cells(&ruleset, puzzle))).collect();
             let columns = [("#", Align::Right), ("best", Align::Left), ("result", Align::Left), ("row", Align::Left)];
             table::print(out, &columns, &rows)
         })
@@ -100,11 +99,16 @@ impl Generate {
 }
 
 /// The row is never abbreviated, so that it can be pasted into another command.
-fn cells(kind: Kind, puzzle: Puzzle) -> Vec<String> {
+fn cells(ruleset: &Ruleset, puzzle: Puzzle) -> Vec<String> {
     let index = puzzle.index().to_string();
-    let values = puzzle.game.and_then(|game| game_parts(game).ok()).map(|(_, values, _)| values).unwrap_or_default();
+    let values = puzzle.game.and_then(|game| game_parts(game).ok()).map(|(_, values)| values).unwrap_or_default();
     let solution = puzzle.solution.unwrap_or_default();
     let outcome = solution.outcome.unwrap_or_default();
     let row = values.iter().map(i64::to_string).collect::<Vec<_>>().join(" ");
-    vec![index, notation::write(kind, solution.best_move), words::result(outcome.winner(), outcome.value()), row]
+    vec![
+        index,
+        notation::write(ruleset, solution.best_move),
+        words::result(ruleset, outcome.winner(), outcome.value()),
+        row,
+    ]
 }

@@ -1,19 +1,22 @@
 //! `stonewise replay`.
 
-use std::fs;
 use std::path::PathBuf;
 
 use clap::Args;
 
 use super::Call;
+use crate::analysis::Game;
+use crate::cli::draw::figure_file::FigureFile;
 use crate::cli::draw::palette::{FAINT, STRONG};
 use crate::cli::draw::picture::Picture;
 use crate::cli::draw::svg::Figure;
 use crate::cli::draw::words;
 use crate::cli::failure::{Exit, Failure, Result};
-use crate::cli::input::{PositionInput, Setup};
+use crate::cli::input::PositionInput;
 use crate::cli::output::Output;
-use crate::proto::{ReplayRequest, ReplayResponse};
+use crate::proto::{Move, ReplayRequest, ReplayResponse, Round};
+use crate::service::convert;
+use crate::solver::Budget;
 
 /// The picture sizes its columns a message at a time, so most games get one set of columns.
 const ROUNDS_PER_MESSAGE: u32 = 5_000;
@@ -42,27 +45,30 @@ pub(in crate::cli) struct Replay {
 impl Replay {
     pub(in crate::cli) fn run(self, out: &mut Output) -> Result {
         let client = self.call.client()?;
+        let file = self.svg.as_deref().map(|path| FigureFile::new(path, &self.position.game.row)).transpose()?;
         let (setup, moves) = self.position.read()?;
+        let game = setup.game()?;
+        let played = self.rounds_played(&game, &moves)?;
         let request = ReplayRequest {
-            game: setup.message(),
+            game: setup.into_message(),
             moves,
             start_round: self.start_round,
             rounds_per_message: (!self.call.json).then_some(ROUNDS_PER_MESSAGE),
             omit_narration: !self.call.json && !self.narrate,
         };
         let stream = client.replay(request)?;
-        let (mut picture, mut figure, mut printed) = (None, Figure::default(), Ok(()));
+        let (mut picture, mut figure, mut printed) = (None, Figure::new(&played), Ok(()));
         for message in stream {
             let message = message?;
             // The figure is still wanted when the reader of the text has gone.
-            printed = printed.and_then(|()| self.print(out, &setup, &mut picture, &message));
+            printed = printed.and_then(|()| self.print(out, (&game, &played), &mut picture, &message));
             if printed.is_err() && self.svg.is_none() {
                 return printed;
             }
             figure.add(&message.rounds);
             if let Some(outcome) = &message.outcome {
-                if let Some(path) = &self.svg {
-                    fs::write(path, figure.render(&setup, outcome)).map_err(|error| Failure::writing(path, error))?;
+                if let Some(file) = &file {
+                    file.write(&figure.render(&game, outcome))?;
                 }
                 return printed;
             }
@@ -70,25 +76,42 @@ impl Replay {
         Err(Failure::new(Exit::Unreachable, "the replay broke off before its result; go on with --start-round"))
     }
 
+    /// Those of the given moves that the picture shows.
+    fn rounds_played(&self, opening: &Game, moves: &[Move]) -> Result<Vec<Round>> {
+        let (mut game, mut budget, mut rounds) = (opening.clone(), Budget::default(), Vec::new());
+        for mv in moves {
+            let round = game.propose(convert::proposal(mv), &mut budget)?;
+            if round.number >= self.start_round.unwrap_or(0) as usize {
+                rounds.push(convert::round(round, self.narrate.then_some(opening)));
+            }
+        }
+        Ok(rounds)
+    }
+
     fn print<'a>(
         &self,
         out: &mut Output,
-        setup: &'a Setup,
+        (game, played): (&'a Game, &[Round]),
         picture: &mut Option<Picture<'a>>,
         message: &ReplayResponse,
     ) -> Result {
         if self.call.json {
             return out.json(message);
         }
-        let picture = match picture {
-            Some(picture) => picture,
-            None => picture.insert(Picture::begin(out, setup)?),
+        let (played, picture) = match picture {
+            Some(picture) => (&[][..], picture),
+            None => (played, picture.insert(Picture::begin(out, game)?)),
         };
-        let narration = |index: usize| self.narrate.then(|| (FAINT, message.rounds[index].narration.clone()));
-        picture.draw(out, &message.rounds, narration)?;
+        picture.prepare(out, &[played, &message.rounds])?;
+        for (first, rounds) in [(0, played), (played.len(), &message.rounds)] {
+            if let Some(heading) = words::stage(first, played.len()).filter(|_| !rounds.is_empty()) {
+                out.indented(0, FAINT, heading)?;
+            }
+            picture.draw(out, rounds, |index| self.narrate.then(|| (FAINT, rounds[index].narration.clone())))?;
+        }
         if let Some(outcome) = &message.outcome {
             out.blank_line()?;
-            out.indented(0, STRONG, &words::outcome(outcome))?;
+            out.indented(0, STRONG, &words::outcome(game.ruleset(), outcome))?;
         }
         out.flush()
     }

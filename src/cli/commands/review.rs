@@ -3,20 +3,22 @@
 use clap::Args;
 
 use super::Call;
+use crate::analysis::Game;
 use crate::cli::draw::palette::{BAD, DOUBTFUL, STRONG};
 use crate::cli::draw::picture::Picture;
 use crate::cli::draw::words;
 use crate::cli::failure::Result;
-use crate::cli::input::{PositionInput, Setup};
+use crate::cli::input::PositionInput;
 use crate::cli::notation;
 use crate::cli::output::Output;
 use crate::proto::{Player, ReviewRequest, ReviewResponse, Round, Verdict};
 use crate::solver::phrase;
 
 #[derive(Args)]
-#[command(mut_arg("moves", |moves| moves.required(true)), after_help = "Examples:
+#[command(mut_group("played", |played| played.required(true)), after_help = "Examples:
   stonewise review take-ends 3 9 1 2 --moves L,L,R,L
-  stonewise review stone-game-v 7 3 4 5 6 6 --moves 2L,1R")]
+  stonewise review stone-game-v 7 3 4 5 6 6 --moves 2L,1R
+  stonewise review take-ends 8 3 11 5 --taken 8,5,11,3")]
 pub(in crate::cli) struct Review {
     #[command(flatten)]
     position: PositionInput,
@@ -28,25 +30,25 @@ impl Review {
     pub(in crate::cli) fn run(self, out: &mut Output) -> Result {
         let client = self.call.client()?;
         let (setup, moves) = self.position.read()?;
-        let request = ReviewRequest { game: setup.message(), moves };
+        let request = ReviewRequest { game: setup.message(), moves, ..Default::default() };
         let reply = client.review(request)?;
-        self.call.print(out, reply, |out, reply| print(out, &setup, reply))
+        self.call.print(out, reply, |out, reply| print(out, &setup.game()?, reply))
     }
 }
 
-pub(super) fn print(out: &mut Output, setup: &Setup, review: ReviewResponse) -> Result {
+pub(super) fn print(out: &mut Output, game: &Game, review: ReviewResponse) -> Result {
+    let ruleset = game.ruleset();
     let rounds: Vec<Round> = review.rounds.iter().map(|judged| judged.round.clone().unwrap_or_default()).collect();
-    Picture::begin(out, setup)?.draw(out, &rounds, |index| {
+    let mut picture = Picture::begin(out, game)?;
+    picture.prepare(out, &[&rounds])?;
+    picture.draw(out, &rounds, |index| {
         let judged = &review.rounds[index];
         let (style, verdict) = match judged.verdict() {
             Verdict::Blunder => (BAD, "?? Blunder"),
             Verdict::Inaccuracy => (DOUBTFUL, "? Inaccuracy"),
             _ => return None,
         };
-        Some((
-            style,
-            format!("{verdict} (best: {}). {}", notation::write(setup.kind, judged.best_move), judged.comment),
-        ))
+        Some((style, format!("{verdict} (best: {}). {}", notation::write(ruleset, judged.best_move), judged.comment)))
     })?;
     out.blank_line()?;
     for (record, player) in review.players.iter().zip([Player::First, Player::Second]) {
@@ -57,16 +59,16 @@ pub(super) fn print(out: &mut Output, setup: &Setup, review: ReviewResponse) -> 
         };
         let played = phrase::counted(rounds.iter().filter(|round| round.player() == player).count(), "move");
         let (optimal, regret) = (record.optimal_count(), record.total_regret());
-        out.paragraph(&format!("{name}: {optimal} of {played} optimal, total regret {regret}."))?;
+        let regret =
+            if ruleset.presentation().counts_points { format!(", total regret {regret}") } else { String::new() };
+        out.paragraph(&format!("{name}: {optimal} of {played} optimal{regret}."))?;
     }
     if let Some(error) = review.first_error.filter(|error| !error.refutation.is_empty()) {
-        let ends = error.refutation.last().and_then(|round| round.after.as_ref()).is_some_and(|after| after.over());
-        let (number, line) = (error.round_number, notation::write_line(setup.kind, &error.refutation));
-        let more = if ends { "" } else { " …" };
-        out.paragraph(&format!("Best play after the first error, in round {number}: {line}{more}"))?;
+        let (number, line) = (error.round_number, notation::write_line(ruleset, &error.refutation));
+        out.paragraph(&format!("Best play after the first error, in round {number}: {line}"))?;
     }
     if !review.position.unwrap_or_default().over() {
         out.paragraph("The game is not over. With best play from here:")?;
     }
-    out.indented(0, STRONG, &words::outcome(&review.outcome.unwrap_or_default()))
+    out.indented(0, STRONG, &words::outcome(ruleset, &review.outcome.unwrap_or_default()))
 }

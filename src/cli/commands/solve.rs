@@ -14,7 +14,8 @@ use crate::proto::SolveRequest;
 #[command(after_help = "Examples:
   stonewise solve stone-game-v 7 3 4 5 6 6
   stonewise solve stone-game-iii 'stoneValue = [1,2,3,-9]'
-  stonewise solve take-ends --file coins.csv --moves L,R --json")]
+  stonewise solve take-ends --file coins.csv --moves L,R --json
+  stonewise solve house-rules --pile 21 --counts 1,3,4 --scoring last-move")]
 pub(in crate::cli) struct Solve {
     #[command(flatten)]
     position: PositionInput,
@@ -26,13 +27,14 @@ impl Solve {
     pub(in crate::cli) fn run(self, out: &mut Output) -> Result {
         let client = self.call.client()?;
         let (setup, moves) = self.position.read()?;
-        let kind = setup.kind;
+        let ruleset = setup.ruleset.clone();
         let request = SolveRequest { game: setup.into_message(), moves };
         let reply = client.solve(request)?;
         self.call.print(out, reply, |out, reply| {
-            out.line(words::outcome(&reply.outcome.unwrap_or_default()))?;
-            let (best, position) = (notation::write(kind, reply.best_move), reply.position.unwrap_or_default());
-            match (position.over(), kind.about().players) {
+            out.line(words::outcome(&ruleset, &reply.outcome.unwrap_or_default()))?;
+            let (best, position) =
+                (notation::write_and_explain(&ruleset, reply.best_move), reply.position.unwrap_or_default());
+            match (position.over(), ruleset.kind().player_count()) {
                 (true, _) => out.line("The game is over."),
                 (_, 1) => out.line(format_args!("Best move: {best}")),
                 _ => out.line(format_args!("Best move for the {} player: {best}", words::player(position.to_move()))),

@@ -1,62 +1,100 @@
 //! The columns of text on either side of the stones: who moved, how, and the running score.
 
+use std::fmt::Write;
+
+use super::strip;
 use super::table::Align;
 use super::words;
-use crate::cli::notation;
+use crate::analysis::Game;
 use crate::proto::{Player, Round};
-use crate::solver::Kind;
+use crate::service::convert::whole_move;
+
+#[derive(Clone, Copy)]
+enum Content {
+    Number,
+    Player,
+    Move,
+    /// Of the two parts of a cut row.
+    Sums,
+    Gain,
+    Score(Player),
+}
 
 pub(super) struct Column {
     pub name: &'static str,
     pub align: Align,
     pub width: usize,
-    /// Whether it takes the colour of the round's player.
-    pub is_coloured: bool,
-    text: fn(Kind, &Round) -> String,
+    content: Content,
 }
 
 impl Column {
-    pub(super) fn text(&self, kind: Kind, round: &Round) -> String {
-        (self.text)(kind, round)
+    fn new(name: &'static str, align: Align, content: Content) -> Self {
+        Self { name, align, width: name.len(), content }
+    }
+
+    /// Whether it takes the colour of the round's player.
+    pub(super) fn is_coloured(&self) -> bool {
+        matches!(self.content, Content::Player | Content::Gain)
+    }
+
+    /// The round's entry, which is ASCII. `buffer` is reused, as a picture can have millions.
+    pub(super) fn text<'a>(&self, game: &Game, round: &Round, buffer: &'a mut String) -> &'a str {
+        buffer.clear();
+        // Writing to a string cannot fail.
+        let _ = match self.content {
+            Content::Number => write!(buffer, "{}", round.number),
+            Content::Player => buffer.write_str(words::player(round.player())),
+            Content::Move => whole_move(round.r#move)
+                .map_or(Ok(()), |mv| write!(buffer, "{}", game.ruleset().presentation().notation.write(mv))),
+            Content::Sums => {
+                let [left, right] = strip::parts_of_round(game, round).map(|part| game.row().sum_around(part.span));
+                write!(buffer, "{left} {} {right}", ["<", "=", ">"][(left.cmp(&right) as i8 + 1) as usize])
+            }
+            Content::Gain => write!(buffer, "{:+}", round.gain()),
+            Content::Score(player) => {
+                let score =
+                    round.after.as_ref().and_then(|after| after.scores.get(usize::from(player == Player::Second)));
+                score.map_or(Ok(()), |score| write!(buffer, "{score}"))
+            }
+        };
+        buffer
     }
 }
 
 pub(super) struct Ledger {
-    kind: Kind,
     pub before: Vec<Column>,
     pub after: Vec<Column>,
 }
 
-fn score(round: &Round, player: Player) -> String {
-    let scores = round.after.as_ref().map_or(&[][..], |after| &after.scores);
-    scores.get(usize::from(player == Player::Second)).map(i64::to_string).unwrap_or_default()
-}
-
 impl Ledger {
-    pub(super) fn new(kind: Kind) -> Self {
-        let column =
-            |name: &'static str, align, text| Column { name, align, width: name.len(), is_coloured: false, text };
-        let coloured = |name, align, text| Column { is_coloured: true, ..column(name, align, text) };
-        let mut before = vec![
-            column("#", Align::Right, |_, round| round.number.to_string()),
-            column("move", Align::Left, |kind, round| notation::write(kind, round.r#move)),
-        ];
-        let mut after = vec![coloured("gain", Align::Right, |_, round| format!("{:+}", round.gain()))];
-        if kind.about().players == 1 {
-            after.push(column("score", Align::Right, |_, round| score(round, Player::First)));
-        } else {
-            before.insert(1, coloured("player", Align::Left, |_, round| words::player(round.player()).into()));
-            after.push(column("first", Align::Right, |_, round| score(round, Player::First)));
-            after.push(column("second", Align::Right, |_, round| score(round, Player::Second)));
+    pub(super) fn new(game: &Game) -> Self {
+        let (presentation, is_solitaire) = (game.ruleset().presentation(), game.ruleset().kind().player_count() == 1);
+        let (points, left, right) = (presentation.counts_points, Align::Left, Align::Right);
+        let wanted =
+            |columns: Vec<(bool, Column)>| columns.into_iter().filter(|each| each.0).map(|each| each.1).collect();
+        Self {
+            before: wanted(vec![
+                (true, Column::new("#", right, Content::Number)),
+                (!is_solitaire, Column::new("player", left, Content::Player)),
+                (true, Column::new("move", left, Content::Move)),
+            ]),
+            after: wanted(vec![
+                (presentation.marks.is_cut, Column::new("sums", right, Content::Sums)),
+                (points, Column::new("gain", right, Content::Gain)),
+                (
+                    points,
+                    Column::new(if is_solitaire { "score" } else { "first" }, right, Content::Score(Player::First)),
+                ),
+                (points && !is_solitaire, Column::new("second", right, Content::Score(Player::Second))),
+            ]),
         }
-        Self { kind, before, after }
     }
 
     /// Widens the columns to hold `rounds`, and says whether any had to grow.
-    pub(super) fn fit(&mut self, rounds: &[Round]) -> bool {
-        let mut grew = false;
+    pub(super) fn fit(&mut self, game: &Game, rounds: &[Round]) -> bool {
+        let (mut grew, mut buffer) = (false, String::new());
         for column in self.before.iter_mut().chain(&mut self.after) {
-            let needed = rounds.iter().map(|round| column.text(self.kind, round).len()).max().unwrap_or(0);
+            let needed = rounds.iter().map(|round| column.text(game, round, &mut buffer).len()).max().unwrap_or(0);
             grew |= needed > column.width;
             column.width = column.width.max(needed);
         }

@@ -1,5 +1,7 @@
 //! Turns replies into pictures, tables and sentences.
 
+pub(super) mod figure_file;
+pub(super) mod greedy;
 pub(super) mod grid;
 mod ledger;
 pub(super) mod palette;

@@ -1,107 +1,134 @@
 //! A game in the terminal, a line for each round. Brackets carry the meaning, and colour repeats it.
 
+use std::fmt::Write;
+
 use anstyle::Style;
 
 use super::ledger::{self, Column, Ledger};
-use super::palette::{self, FAINT, PLAIN, STRONG, paint};
-use super::strip::{self, Cell, Role, Strip};
+use super::palette::{self, FAINT, PLAIN, STRONG};
+use super::strip::{self, Line, Strip};
 use super::table::{Align, COLUMN_GAP};
 use super::words;
+use crate::analysis::Game;
 use crate::cli::failure::Result;
-use crate::cli::input::Setup;
 use crate::cli::output::Output;
 use crate::proto::{Player, Position, Round};
-use crate::solver::Kind;
+use crate::solver::{Marks, Role};
 
 /// A bracket may stand on either side of the stones.
 const BRACKETS: usize = 2;
+/// Stand at the edges of a line whose stones wrap round a ring.
+const WRAP_MARKS: (&str, &str) = ("↪ ", " ↩");
 const ROW_HEADING: &str = " row";
 
 /// Draws rounds as they arrive, so a long game is never held whole.
 pub(in crate::cli) struct Picture<'a> {
-    setup: &'a Setup,
+    game: &'a Game,
     ledger: Ledger,
     /// Made with the column headings.
     strip: Option<Strip<'a>>,
 }
 
 impl<'a> Picture<'a> {
-    pub(in crate::cli) fn begin(out: &mut Output, setup: &'a Setup) -> Result<Self> {
-        out.indented(0, STRONG, &words::title(setup))?;
-        Ok(Self { setup, ledger: Ledger::new(setup.kind), strip: None })
+    pub(in crate::cli) fn begin(out: &mut Output, game: &'a Game) -> Result<Self> {
+        out.indented(0, STRONG, &words::title(game))?;
+        words::chosen_rules(game.ruleset()).map_or(Ok(()), |rules| out.paragraph(&rules))?;
+        Ok(Self { game, ledger: Ledger::new(game), strip: None })
     }
 
-    /// `remark` gives what to say below the round at an index, if anything.
+    /// Prints the headings, unless the last ones still suit `rounds`.
+    pub(in crate::cli) fn prepare(&mut self, out: &mut Output, rounds: &[&[Round]]) -> Result {
+        let grew = rounds.iter().fold(false, |grew, rounds| self.ledger.fit(self.game, rounds) | grew);
+        if rounds.iter().any(|rounds| !rounds.is_empty()) && (grew || self.strip.is_none()) {
+            self.strip = Some(self.draw_headings(out)?);
+        }
+        Ok(())
+    }
+
+    /// The rounds must have been prepared. `remark` gives what to say below the one at an index, if anything.
     pub(in crate::cli) fn draw(
-        &mut self,
+        &self,
         out: &mut Output,
         rounds: &[Round],
         remark: impl Fn(usize) -> Option<(Style, String)>,
     ) -> Result {
-        if rounds.is_empty() {
-            return Ok(());
-        }
-        let grew = self.ledger.fit(rounds);
-        let strip = match self.strip.take() {
-            Some(strip) if !grew => strip,
-            earlier => self.draw_headings(out, earlier.is_none())?,
-        };
+        let Some(strip) = &self.strip else { return Ok(()) };
+        let (mut pen, mut buffer) = (Pen::new(out), String::new());
         for (index, round) in rounds.iter().enumerate() {
-            let stones = draw_cells(self.setup.kind, &strip, strip::parts_of_round(self.setup, round), round.player());
-            out.line(self.line(&stones, |column| {
-                let style = if column.is_coloured { palette::of(round.player()) } else { PLAIN };
-                paint(style, &column.align.pad(&column.text(self.setup.kind, round), column.width))
-            }))?;
+            pen.text.clear();
+            let mut entry = |pen: &mut Pen, column: &Column| {
+                let style = if column.is_coloured() { palette::of(round.player()) } else { PLAIN };
+                pen.entry(column, style, column.text(self.game, round, &mut buffer));
+            };
+            self.ledger.before.iter().for_each(|column| entry(&mut pen, column));
+            pen.stones(self.game, strip, &strip.lay_out(&strip::parts_of_round(self.game, round)), round.player());
+            pen.text += COLUMN_GAP;
+            self.ledger.after.iter().for_each(|column| entry(&mut pen, column));
+            out.line(pen.text.trim_end())?;
             if let Some((style, text)) = remark(index) {
                 out.indented(ledger::extent(&self.ledger.before[..1], COLUMN_GAP.len()), style, &text)?;
             }
         }
-        self.strip = Some(strip);
         Ok(())
     }
 
-    fn draw_headings(&self, out: &mut Output, with_legend: bool) -> Result<Strip<'a>> {
+    fn draw_headings(&self, out: &mut Output) -> Result<Strip<'a>> {
         let taken = [&self.ledger.before, &self.ledger.after].map(|columns| ledger::extent(columns, COLUMN_GAP.len()));
-        let strip = strip_within(self.setup, out.width.saturating_sub(taken[0] + taken[1]));
-        if with_legend {
-            let abbreviation = if strip.is_abbreviated() { ", …9… nine stones not shown" } else { "" };
-            out.indented(0, FAINT, &format!("{}{abbreviation}", legend(self.setup.kind)))?;
+        let strip = strip_within(self.game, out.width.saturating_sub(taken[0] + taken[1]));
+        if self.strip.is_none() {
+            out.indented(0, FAINT, &legend(marks(self.game), &strip))?;
         }
-        let stones = Align::Left.pad(ROW_HEADING, strip.width + BRACKETS);
+        let name = |column: &Column| column.align.pad(column.name, column.width);
+        let indent = " ".repeat(wrap_width(self.game));
+        let stones = Align::Left.pad(&(indent + ROW_HEADING), drawn_width(self.game, &strip));
+        let names = self.ledger.before.iter().map(name).chain([stones]).chain(self.ledger.after.iter().map(name));
         out.blank_line()?;
-        out.line(paint(FAINT, &self.line(&stones, |column| column.align.pad(column.name, column.width))))?;
+        out.line(palette::paint(FAINT, names.collect::<Vec<_>>().join(COLUMN_GAP).trim_end()))?;
         Ok(strip)
-    }
-
-    fn line(&self, stones: &str, text: impl Fn(&Column) -> String) -> String {
-        let (before, after) = (self.ledger.before.iter().map(&text), self.ledger.after.iter().map(&text));
-        before.chain([stones.to_owned()]).chain(after).collect::<Vec<_>>().join(COLUMN_GAP)
     }
 }
 
 /// What one round did to the row, on a line of its own that is at most `width` wide.
-pub(in crate::cli) fn round(setup: &Setup, round: &Round, width: usize) -> String {
-    draw_cells(setup.kind, &strip_within(setup, width), strip::parts_of_round(setup, round), round.player())
+pub(in crate::cli) fn round(out: &Output, game: &Game, round: &Round, width: usize) -> String {
+    let (mut pen, strip) = (Pen::new(out), strip_within(game, width));
+    pen.stones(game, &strip, &strip.lay_out(&strip::parts_of_round(game, round)), round.player());
+    pen.text
 }
 
 /// The stones in play, in the same columns as [`round`] puts them.
-pub(in crate::cli) fn position(setup: &Setup, position: &Position, width: usize) -> String {
-    let parts = strip::parts_at_rest(setup, position.remaining);
-    draw_cells(setup.kind, &strip_within(setup, width), parts, position.to_move())
+pub(in crate::cli) fn position(out: &Output, game: &Game, position: &Position, width: usize) -> String {
+    let (mut pen, strip) = (Pen::new(out), strip_within(game, width));
+    pen.stones(game, &strip, &strip.lay_out(&[strip::part_at_rest(game, position.remaining)]), position.to_move());
+    pen.text
 }
 
-fn legend(kind: Kind) -> &'static str {
-    match kind {
-        Kind::SplitRow => "| the cut, ( ) thrown away, the rest is scored",
-        Kind::TrimEnds => "( ) thrown away, the rest is scored",
-        Kind::MergeLeft => "[ ] merged and scored",
-        _ => "[ ] taken and scored",
-    }
+fn marks(game: &Game) -> Marks {
+    game.ruleset().presentation().marks
 }
 
-fn strip_within(setup: &Setup, width: usize) -> Strip<'_> {
-    let between_parts = if setup.kind == Kind::SplitRow { 3 } else { 2 };
-    Strip::new(setup, width.saturating_sub(BRACKETS), between_parts, (1, between_parts))
+fn legend(marks: Marks, strip: &Strip) -> String {
+    let (open, close) = brackets(marks.roles[0]);
+    let items = [
+        marks.is_cut.then(|| "| the cut".into()),
+        Some(format!("{open} {close} {}", marks.meaning)),
+        marks.is_ring.then(|| "↩ goes on round the ring at ↪".into()),
+        strip.is_abbreviated().then(|| "…9… nine stones not shown".into()),
+    ];
+    items.into_iter().flatten().collect::<Vec<String>>().join(", ")
+}
+
+/// What a ring's marks take on each side.
+fn wrap_width(game: &Game) -> usize {
+    if marks(game).is_ring { WRAP_MARKS.0.chars().count() } else { 0 }
+}
+
+fn drawn_width(game: &Game, strip: &Strip) -> usize {
+    (strip.width + BRACKETS).max(ROW_HEADING.len()) + 2 * wrap_width(game)
+}
+
+fn strip_within(game: &Game, width: usize) -> Strip<'_> {
+    let between_parts = if marks(game).is_cut { 3 } else { 2 };
+    Strip::new(game, width.saturating_sub(BRACKETS + 2 * wrap_width(game)), between_parts, (1, between_parts))
 }
 
 fn brackets(role: Role) -> (&'static str, &'static str) {
@@ -112,34 +139,77 @@ fn brackets(role: Role) -> (&'static str, &'static str) {
     }
 }
 
-/// Padded to the strip's width.
-fn draw_cells(kind: Kind, strip: &Strip, parts: Vec<strip::Part>, player: Player) -> String {
-    let cells = strip.cells(parts);
-    let (mut line, mut used) = (String::new(), 0);
-    let mut put = |x: usize, style: Style, text: &str| {
-        line.push_str(&" ".repeat(x.saturating_sub(used)));
-        line.push_str(&paint(style, text));
-        used = used.max(x) + text.chars().count();
-    };
-    for (index, part) in cells.chunk_by(|one, other| one.role == other.role).enumerate() {
-        let Cell { x, role, .. } = part[0];
-        if index > 0 && kind == Kind::SplitRow {
-            put(x - 1, STRONG, "|");
-        }
-        let (open, close) = brackets(role);
-        let mut end = x;
-        let mut text = open.to_owned();
-        for cell in part {
-            text += &Align::Right.pad(&cell.text, cell.x + cell.width - end);
-            end = cell.x + cell.width;
-        }
-        let style = match role {
-            Role::Waiting => PLAIN,
-            Role::Thrown => FAINT,
-            Role::Kept | Role::Taken => palette::of(player),
-        };
-        put(x + 1 - open.len(), style, &(text + close));
+/// Builds a line in place. Colour that would only be stripped again is never written.
+struct Pen {
+    text: String,
+    has_colour: bool,
+}
+
+impl Pen {
+    fn new(out: &Output) -> Self {
+        Self { text: String::new(), has_colour: out.has_colour }
     }
-    put((strip.width + BRACKETS).max(ROW_HEADING.len()), PLAIN, "");
-    line
+
+    fn spaces(&mut self, count: usize) {
+        self.text.extend(std::iter::repeat_n(' ', count));
+    }
+
+    fn styled(&mut self, style: Style, write: impl FnOnce(&mut Self)) {
+        if !self.has_colour {
+            return write(self);
+        }
+        // Writing to a string cannot fail.
+        let _ = write!(self.text, "{style}");
+        write(self);
+        let _ = write!(self.text, "{style:#}");
+    }
+
+    /// With the gap after it.
+    fn entry(&mut self, column: &Column, style: Style, text: &str) {
+        let padding = column.width.saturating_sub(text.len());
+        let before = if matches!(column.align, Align::Right) { padding } else { 0 };
+        self.spaces(before);
+        self.styled(style, |pen| pen.text += text);
+        self.spaces(padding - before + COLUMN_GAP.len());
+    }
+
+    /// Padded to the strip's drawn width.
+    fn stones(&mut self, game: &Game, strip: &Strip, line: &Line, player: Player) {
+        let (margin, is_cut) = (wrap_width(game), marks(game).is_cut);
+        self.wrap_mark(line, WRAP_MARKS.0, margin);
+        // A cell at x is drawn from x + 1, which leaves room for a bracket.
+        let mut used = 0;
+        for part in line.cells.chunk_by(|one, other| !one.closes && !other.opens) {
+            let (first, last, (open, close)) = (part[0], part[part.len() - 1], brackets(part[0].role));
+            let (open, close) = (if first.opens { open } else { "" }, if last.closes { close } else { "" });
+            if is_cut && used > 0 {
+                self.spaces((first.x - 1).saturating_sub(used));
+                self.styled(STRONG, |pen| pen.text.push('|'));
+                used = first.x;
+            }
+            self.spaces((first.x + 1 - open.len()).saturating_sub(used));
+            let style = match first.role {
+                Role::Waiting => PLAIN,
+                Role::Thrown => FAINT,
+                Role::Kept | Role::Taken => palette::of(player),
+            };
+            self.styled(style, |pen| {
+                pen.text += open;
+                let mut end = first.x;
+                for cell in part {
+                    pen.spaces(cell.x + cell.width - end - cell.content.width());
+                    let _ = write!(pen.text, "{}", cell.content);
+                    end = cell.x + cell.width;
+                }
+                pen.text += close;
+            });
+            used = last.x + last.width + 1 + close.len();
+        }
+        self.spaces((drawn_width(game, strip) - 2 * margin).saturating_sub(used));
+        self.wrap_mark(line, WRAP_MARKS.1, margin);
+    }
+
+    fn wrap_mark(&mut self, line: &Line, mark: &str, margin: usize) {
+        if line.wraps { self.styled(FAINT, |pen| pen.text += mark) } else { self.spaces(margin) }
+    }
 }

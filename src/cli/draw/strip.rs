@@ -1,82 +1,76 @@
 //! Lays one round's stones along a line, in character widths. The terminal and the SVG both draw from it.
 
+use std::fmt;
 use std::ops::Range;
 
-use crate::cli::input::Setup;
-use crate::cli::output::width_of;
+use crate::analysis::Game;
 use crate::proto::{Round, Span};
-use crate::solver::Kind;
-
-/// What a round does to a stone.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Role {
-    Waiting,
-    /// Scored, and still in play.
-    Kept,
-    /// Scored, and taken or merged.
-    Taken,
-    Thrown,
-}
-
-/// Neighbouring stones that share a role.
-pub(super) struct Part {
-    span: Range<usize>,
-    role: Role,
-    /// What the first stone is worth, if it stands for several that were merged.
-    merged: Option<i64>,
-}
-
-/// A stone, or the count of those left out.
-pub(super) struct Cell {
-    pub x: usize,
-    pub width: usize,
-    pub text: String,
-    pub role: Role,
-    pub is_stone: bool,
-}
-
-fn range(span: Option<Span>) -> Range<usize> {
-    span.map_or(0..0, |span| span.start() as usize..span.end() as usize)
-}
-
-/// The roles of the stones that leave the row and of those that stay.
-pub(super) fn roles(kind: Kind) -> (Role, Role) {
-    match kind {
-        Kind::SplitRow | Kind::TrimEnds => (Role::Thrown, Role::Kept),
-        _ => (Role::Taken, Role::Waiting),
-    }
-}
-
-pub(super) fn parts_of_round(setup: &Setup, round: &Round) -> Vec<Part> {
-    let (mut gone, mut left) = (range(round.removed), range(round.after.as_ref().and_then(|after| after.remaining)));
-    let mut merged = None;
-    if setup.kind == Kind::MergeLeft {
-        // The stone that stays to stand for the merge is part of it.
-        (gone.end, left.start) = (gone.end + 1, left.start + 1);
-        merged = Some(round.gain().wrapping_sub(sum(setup, gone.start + 1..gone.end)));
-    }
-    let (gone_role, left_role) = roles(setup.kind);
-    let mut parts =
-        vec![Part { span: gone, role: gone_role, merged }, Part { span: left, role: left_role, merged: None }];
-    parts.sort_by_key(|part| part.span.start);
-    parts
-}
-
-pub(super) fn parts_at_rest(setup: &Setup, remaining: Option<Span>) -> Vec<Part> {
-    let span = range(remaining);
-    let merged = (setup.kind == Kind::MergeLeft).then(|| sum(setup, 0..span.start + 1));
-    vec![Part { span, role: Role::Waiting, merged }]
-}
-
-fn sum(setup: &Setup, span: Range<usize>) -> i64 {
-    setup.values.get(span).unwrap_or_default().iter().fold(0, |sum, &value| sum.wrapping_add(value))
-}
+use crate::solver::{Part, Role};
 
 /// Room for two abbreviated parts of the longest row.
 const MIN_WIDTH: usize = 21;
 
+#[derive(Clone, Copy)]
+pub(super) enum Content {
+    Stone(i64),
+    /// The count of stones left out.
+    Hidden(usize),
+}
+
+impl Content {
+    pub(super) fn width(self) -> usize {
+        let digits = |number: u64| number.checked_ilog10().unwrap_or(0) as usize + 1;
+        match self {
+            Self::Stone(value) => digits(value.unsigned_abs()) + usize::from(value < 0),
+            Self::Hidden(count) => digits(count as u64) + 2,
+        }
+    }
+}
+
+impl fmt::Display for Content {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Stone(value) => value.fmt(f),
+            Self::Hidden(count) => write!(f, "…{count}…"),
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Cell {
+    pub x: usize,
+    pub width: usize,
+    pub content: Content,
+    pub role: Role,
+    /// Whether it is the first of its part, and the last. A part that wraps round a ring has its last on the left.
+    pub opens: bool,
+    pub closes: bool,
+}
+
+pub(super) struct Line {
+    /// From left to right.
+    pub cells: Vec<Cell>,
+    /// Whether the stones go on from the right edge round to the left.
+    pub wraps: bool,
+}
+
+/// Empty if the span does not fit the game, which only a faulty server could cause.
+fn range(game: &Game, span: Option<Span>) -> Range<usize> {
+    let (len, is_ring) = (game.row().len(), game.ruleset().presentation().marks.is_ring);
+    let span = span.map_or(0..0, |span| span.start() as usize..span.end() as usize);
+    if span.start <= span.end.min(len) && span.end <= len + if is_ring { span.start } else { 0 } { span } else { 0..0 }
+}
+
+pub(super) fn parts_of_round(game: &Game, round: &Round) -> [Part; 2] {
+    game.parts(range(game, round.removed), range(game, round.after.as_ref().and_then(|after| after.remaining)))
+}
+
+pub(super) fn part_at_rest(game: &Game, remaining: Option<Span>) -> Part {
+    Part { span: range(game, remaining), role: Role::Waiting }
+}
+
 pub(super) struct Strip<'a> {
-    values: &'a [i64],
+    game: &'a Game,
     /// Between the cells of a part, and between parts.
     spacing: (usize, usize),
     /// The x and width of every stone, if the whole row fits. Stones then stay in their columns.
@@ -86,77 +80,107 @@ pub(super) struct Strip<'a> {
 
 impl<'a> Strip<'a> {
     /// `aligned_spacing` lies between stones in columns, where parts may meet at any of them.
-    pub(super) fn new(setup: &'a Setup, room: usize, aligned_spacing: usize, spacing: (usize, usize)) -> Self {
+    pub(super) fn new(game: &'a Game, room: usize, aligned_spacing: usize, spacing: (usize, usize)) -> Self {
         let (mut slots, mut x) = (Vec::new(), 0);
-        for (index, value) in setup.values.iter().enumerate().take(room + 1) {
-            let merged = if setup.kind == Kind::MergeLeft { sum(setup, 0..index + 1) } else { 0 };
-            let width = value.to_string().len().max(merged.to_string().len());
+        for (index, value) in game.row().values(0..game.row().len()).enumerate().take(room + 1) {
+            let width = Content::Stone(value).width().max(Content::Stone(game.leftmost_stone(index)).width());
             slots.push((x, width));
             x += width + aligned_spacing;
         }
         let needed = x.saturating_sub(aligned_spacing);
         let slots = (needed <= room).then_some(slots);
         let width = if slots.is_some() { needed } else { room.max(MIN_WIDTH) };
-        Self { values: &setup.values, spacing, slots, width }
+        Self { game, spacing, slots, width }
     }
 
     pub(super) fn is_abbreviated(&self) -> bool {
         self.slots.is_none()
     }
 
-    pub(super) fn cells(&self, mut parts: Vec<Part>) -> Vec<Cell> {
-        parts.retain(|part| !part.span.is_empty() && part.span.end <= self.values.len());
-        if let Some(slots) = &self.slots {
-            let cell =
-                |part, index: usize| Cell { x: slots[index].0, width: slots[index].1, ..self.stone(part, index) };
-            return parts.iter().flat_map(|part| part.span.clone().map(move |index| cell(part, index))).collect();
+    /// `parts` are one or two, in the order of play.
+    pub(super) fn lay_out(&self, parts: &[Part]) -> Line {
+        let parts: Vec<&Part> = parts.iter().filter(|part| !part.span.is_empty()).collect();
+        let (len, stones) = (self.game.row().len(), parts.iter().map(|part| part.span.len()).sum::<usize>());
+        let is_whole_ring = stones == len && self.game.ruleset().presentation().marks.is_ring;
+        let Some(leftmost) = parts.first().map(|part| part.span.start) else {
+            return Line { cells: Vec::new(), wraps: false };
+        };
+        match &self.slots {
+            Some(slots) => Line {
+                cells: self.in_columns(&parts, leftmost, slots),
+                wraps: is_whole_ring || leftmost + stones > len,
+            },
+            None => Line { cells: self.abbreviated(&parts, leftmost), wraps: is_whole_ring },
         }
-        let (within, between) = self.spacing;
-        let room = self.width - between * parts.len().saturating_sub(1);
-        // The left part gets half, and whatever the right part does not need of its own half.
-        let reserved = parts.get(1).map_or(0, |right| self.extent(&self.abbreviate(right, room / 2)));
-        let (mut cells, mut x) = (Vec::new(), 0);
-        for (part, limit) in parts.iter().zip([room - reserved, self.width]) {
-            for cell in self.abbreviate(part, limit.saturating_sub(x)) {
-                let next = x + cell.width + within;
-                cells.push(Cell { x, ..cell });
-                x = next;
+    }
+
+    fn stone(&self, index: usize, leftmost: usize) -> Content {
+        let index = index % self.game.row().len();
+        Content::Stone(if index == leftmost {
+            self.game.leftmost_stone(index)
+        } else {
+            self.game.row().sum(index..index + 1)
+        })
+    }
+
+    fn in_columns(&self, parts: &[&Part], leftmost: usize, slots: &[(usize, usize)]) -> Vec<Cell> {
+        let cell = |part: &Part, index: usize| {
+            let ((x, width), content) = (slots[index % slots.len()], self.stone(index, leftmost));
+            Cell {
+                x,
+                width,
+                content,
+                role: part.role,
+                opens: index == part.span.start,
+                closes: index + 1 == part.span.end,
             }
+        };
+        let mut cells: Vec<Cell> =
+            parts.iter().flat_map(|part| part.span.clone().map(move |index| cell(part, index))).collect();
+        cells.sort_by_key(|cell| cell.x);
+        cells
+    }
+
+    fn abbreviated(&self, parts: &[&Part], leftmost: usize) -> Vec<Cell> {
+        let (within, between) = self.spacing;
+        let room = self.width - between * (parts.len() - 1);
+        // The left part gets half, and whatever the right part does not need of its own half.
+        let reserved = parts.get(1).map_or(0, |right| self.fit(right, leftmost, room / 2).1);
+        let (mut cells, mut x) = (Vec::with_capacity(self.width / 2), 0);
+        for (part, limit) in parts.iter().zip([room - reserved, self.width]) {
+            let (Range { start, end }, (shown, _)) =
+                (part.span.clone(), self.fit(part, leftmost, limit.saturating_sub(x)));
+            let (front, back) = (start..start + shown.div_ceil(2), end - shown / 2..end);
+            let hidden = (front.end < back.start).then(|| Content::Hidden(back.start - front.end));
+            let (stone, first) = (|index| self.stone(index, leftmost), cells.len());
+            for content in front.map(stone).chain(hidden).chain(back.map(stone)) {
+                let (width, opens) = (content.width(), cells.len() == first);
+                cells.push(Cell { x, width, content, role: part.role, opens, closes: false });
+                x += width + within;
+            }
+            cells.last_mut().expect("a part is not empty").closes = true;
             x += between - within;
         }
         cells
     }
 
-    fn stone(&self, part: &Part, index: usize) -> Cell {
-        let text = part.merged.filter(|_| index == part.span.start).unwrap_or(self.values[index]).to_string();
-        Cell { x: 0, width: text.len(), text, role: part.role, is_stone: true }
-    }
-
-    fn extent(&self, cells: &[Cell]) -> usize {
-        cells.iter().map(|cell| cell.width + self.spacing.0).sum::<usize>().saturating_sub(self.spacing.0)
-    }
-
-    /// The whole part if it fits in `room`, or else stones from both its ends around a count of the others.
-    fn abbreviate(&self, part: &Part, room: usize) -> Vec<Cell> {
-        let ellipsis = |count: usize| {
-            let text = format!("…{count}…");
-            Cell { x: 0, width: width_of(&text), text, role: part.role, is_stone: false }
-        };
-        let (mut hidden, mut shown, mut used) = (part.span.clone(), Vec::new(), 0);
-        while used <= room + self.spacing.0 {
-            let Some(index) = (if shown.len() % 2 == 0 { hidden.next() } else { hidden.next_back() }) else { break };
-            let stone = self.stone(part, index);
-            used += stone.width + self.spacing.0;
-            shown.push((index, stone));
-        }
-        if used > room + self.spacing.0 {
-            while used + ellipsis(part.span.len() - shown.len()).width > room {
-                let Some((_, stone)) = shown.pop() else { break };
-                used -= stone.width + self.spacing.0;
+    /// How many of a part's stones, taken from both its ends in turn, fit in `room` around a count of
+    /// the others; and the width that they need.
+    fn fit(&self, part: &Part, leftmost: usize, room: usize) -> (usize, usize) {
+        let (Range { start, end }, within) = (part.span.clone(), self.spacing.0);
+        let (mut fitting, mut used) = ((0, Content::Hidden(end - start).width()), 0);
+        for shown in 1..=end - start {
+            used +=
+                self.stone(if shown % 2 == 1 { start + shown / 2 } else { end - shown / 2 }, leftmost).width() + within;
+            if used > room + within {
+                break;
             }
-            shown.push((part.span.start + shown.len().div_ceil(2), ellipsis(part.span.len() - shown.len())));
+            let width = match end - start - shown {
+                0 => used - within,
+                hidden => used + Content::Hidden(hidden).width(),
+            };
+            fitting = if width <= room { (shown, width) } else { fitting };
         }
-        shown.sort_by_key(|&(index, _)| index);
-        shown.into_iter().map(|(_, cell)| cell).collect()
+        fitting
     }
 }

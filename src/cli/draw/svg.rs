@@ -1,18 +1,20 @@
-//! A game as a figure. Only numbers and this program's own words go into it, so nothing needs escaping.
+//! A game as a figure.
 
 use super::ledger::{self, Column, Ledger};
-use super::strip::{self, Cell, Role, Strip};
+use super::strip::{self, Content, Line, Strip};
 use super::table::Align;
 use super::words;
-use crate::cli::input::Setup;
+use crate::analysis::Game;
+use crate::cli::output::wrap;
 use crate::proto::{Outcome, Player, Round};
-use crate::solver::{Kind, phrase};
+use crate::solver::{Marks, Role, phrase};
 
 /// A taller figure is of no use on a page.
 const MAX_ROUNDS: usize = 100;
 
 // In characters.
 const ROW_ROOM: usize = 84;
+const RULES_WIDTH: usize = 90;
 const STONE_SPACING: usize = 4;
 const COLUMN_GAP: usize = 3;
 
@@ -22,11 +24,14 @@ const MARGIN: usize = 24;
 const LINE: usize = 40;
 const STONE_HEIGHT: usize = 30;
 const STONE_PADDING: usize = 12;
+/// How far a ring's join stands out from the stones.
+const JOIN: usize = 8;
 /// From the middle of a line down to the baseline of its text.
 const BASELINE: usize = 5;
 
 const INK: &str = "#1f2933";
 const FAINT: &str = "#66707c";
+const SMALL: &str = r#" font-size="13""#;
 
 /// Blue and orange stay apart for colour-blind readers.
 fn colour(player: Player) -> &'static str {
@@ -34,43 +39,59 @@ fn colour(player: Player) -> &'static str {
 }
 
 /// Keeps the first rounds of a game, and counts the others.
-#[derive(Default)]
 pub(in crate::cli) struct Figure {
     rounds: Vec<Round>,
     omitted: usize,
+    /// How many of `rounds` were played before best play took over.
+    played: usize,
 }
 
 impl Figure {
+    /// Starts with the rounds that were already played.
+    pub(in crate::cli) fn new(played: &[Round]) -> Self {
+        let mut figure = Self { rounds: Vec::new(), omitted: 0, played: played.len() };
+        figure.add(played);
+        figure
+    }
+
     pub(in crate::cli) fn add(&mut self, rounds: &[Round]) {
         let (kept, omitted) = rounds.split_at(rounds.len().min(MAX_ROUNDS - self.rounds.len()));
         self.rounds.extend_from_slice(kept);
         self.omitted += omitted.len();
     }
 
-    pub(in crate::cli) fn render(&self, setup: &Setup, outcome: &Outcome) -> String {
-        let mut ledger = Ledger::new(setup.kind);
-        ledger.fit(&self.rounds);
-        let strip = Strip::new(setup, ROW_ROOM, STONE_SPACING, (STONE_SPACING, STONE_SPACING));
+    pub(in crate::cli) fn render(&self, game: &Game, outcome: &Outcome) -> String {
+        let (mut ledger, marks) = (Ledger::new(game), game.ruleset().presentation().marks);
+        ledger.fit(game, &self.rounds);
+        let strip = Strip::new(game, ROW_ROOM, STONE_SPACING, (STONE_SPACING, STONE_SPACING));
         let strip_x = MARGIN + ledger::extent(&ledger.before, COLUMN_GAP) * CHARACTER + STONE_PADDING;
         let after_x = strip_x + (strip.width + COLUMN_GAP) * CHARACTER + STONE_PADDING;
-        let (title, result, legend) = (words::title(setup), words::outcome(outcome), legend(setup.kind, &strip));
+        let (title, result) = (words::title(game), words::outcome(game.ruleset(), outcome));
 
-        let width = after_x + (ledger::extent(&ledger.after, COLUMN_GAP) - COLUMN_GAP) * CHARACTER;
-        let mut canvas = Canvas { kind: setup.kind, elements: Vec::new(), y: MARGIN + 8, width };
+        let width = after_x + ledger::extent(&ledger.after, COLUMN_GAP) * CHARACTER - COLUMN_GAP * CHARACTER;
+        let mut canvas = Canvas { marks, elements: Vec::new(), y: MARGIN + 8, width };
         canvas.caption(&title, INK, r#" font-size="17" font-weight="bold""#, 24);
-        canvas.caption(&legend, FAINT, r#" font-size="13""#, 36);
+        for line in words::chosen_rules(game.ruleset()).iter().flat_map(|rules| wrap(rules, RULES_WIDTH)) {
+            canvas.caption(&line, FAINT, SMALL, 20);
+        }
+        canvas.caption(&legend(marks, &strip), FAINT, SMALL, 36);
         let sides = [(&ledger.before, MARGIN), (&ledger.after, after_x)];
         for (columns, x) in sides {
             canvas.columns(columns, x, |column| (column.name.into(), FAINT));
         }
         canvas.y -= 6;
-        for round in &self.rounds {
+        for (index, round) in self.rounds.iter().enumerate() {
+            if let Some(heading) = words::stage(index, self.played) {
+                canvas.y += LINE - 6;
+                canvas.caption(heading, FAINT, r#" font-size="13" font-style="italic""#, 0);
+                canvas.y -= 8;
+            }
             canvas.y += LINE;
             for (columns, x) in sides {
-                let ink = |column: &Column| if column.is_coloured { colour(round.player()) } else { INK };
-                canvas.columns(columns, x, |column| (column.text(setup.kind, round), ink(column)));
+                let ink = |column: &Column| if column.is_coloured() { colour(round.player()) } else { INK };
+                canvas.columns(columns, x, |column| (column.text(game, round, &mut String::new()).into(), ink(column)));
             }
-            canvas.stones(&strip.cells(strip::parts_of_round(setup, round)), strip_x, round.player());
+            canvas.stones(&strip.lay_out(&strip::parts_of_round(game, round)), strip_x, round.player());
         }
         canvas.y += LINE + 4;
         if self.omitted > 0 {
@@ -81,17 +102,19 @@ impl Figure {
     }
 }
 
-fn legend(kind: Kind, strip: &Strip) -> String {
-    let marks = match strip::roles(kind).0 {
-        Role::Thrown => "Filled stones are scored, dashed ones thrown away.",
-        _ if kind == Kind::MergeLeft => "Filled stones are merged and scored.",
-        _ => "Filled stones are taken and scored.",
-    };
-    format!("{marks}{}", if strip.is_abbreviated() { " …9… stands for nine stones." } else { "" })
+fn legend(marks: Marks, strip: &Strip) -> String {
+    let marked = if marks.roles[0] == Role::Thrown { "Dashed" } else { "Filled" };
+    let ring = if marks.is_ring { " The loop joins the ends of the ring." } else { "" };
+    let abbreviation = if strip.is_abbreviated() { " …9… stands for nine stones." } else { "" };
+    format!("{marked} stones are {}.{ring}{abbreviation}", marks.meaning)
+}
+
+fn escaped(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }
 
 struct Canvas {
-    kind: Kind,
+    marks: Marks,
     elements: Vec<String>,
     /// The middle of the line being drawn.
     y: usize,
@@ -101,18 +124,18 @@ struct Canvas {
 
 impl Canvas {
     fn text(&mut self, x: usize, anchor: &str, ink: &str, attributes: &str, text: &str) {
-        let y = self.y + BASELINE;
+        let (y, text) = (self.y + BASELINE, escaped(text));
         self.elements
             .push(format!(r#"<text x="{x}" y="{y}" text-anchor="{anchor}" fill="{ink}"{attributes}>{text}</text>"#));
     }
 
-    /// A line of its own, followed by a step down.
-    fn caption(&mut self, text: &str, ink: &str, attributes: &str, step: usize) {
+    /// A line of its own, and the distance down to the next.
+    fn caption(&mut self, text: &str, ink: &str, attributes: &str, drop: usize) {
         self.text(MARGIN, "start", ink, attributes, text);
         // The dark captions are bold, and so wider.
         let advance = if ink == INK { CHARACTER + 1 } else { CHARACTER - 2 };
         self.width = self.width.max(MARGIN + text.chars().count() * advance);
-        self.y += step;
+        self.y += drop;
     }
 
     fn columns(&mut self, columns: &[Column], mut x: usize, cell: impl Fn(&Column) -> (String, &'static str)) {
@@ -126,25 +149,37 @@ impl Canvas {
         }
     }
 
-    fn stones(&mut self, cells: &[Cell], origin: usize, player: Player) {
+    fn stones(&mut self, line: &Line, origin: usize, player: Player) {
         let (top, radius) = (self.y - STONE_HEIGHT / 2, STONE_HEIGHT / 2);
-        for (index, cell) in cells.iter().enumerate() {
+        if let (true, Some(first), Some(last)) = (line.wraps, line.cells.first(), line.cells.last()) {
+            let right = origin + (last.x + last.width) * CHARACTER + STONE_PADDING;
+            self.join(origin + first.x * CHARACTER - STONE_PADDING, right);
+        }
+        for (index, cell) in line.cells.iter().enumerate() {
             let (x, width) = (origin + cell.x * CHARACTER - STONE_PADDING, cell.width * CHARACTER + 2 * STONE_PADDING);
             let (paint, ink) = match cell.role {
                 Role::Kept | Role::Taken => (format!(r#"fill="{}""#, colour(player)), "#ffffff"),
                 Role::Waiting => (r##"fill="#eef1f4" stroke="#c3cad2""##.into(), INK),
                 Role::Thrown => (r##"fill="none" stroke="#9aa3ad" stroke-dasharray="4 3""##.into(), FAINT),
             };
-            let radius = if cell.is_stone { radius } else { 4 };
+            let radius = if matches!(cell.content, Content::Stone(_)) { radius } else { 4 };
             self.elements.push(format!(
                 r#"<rect x="{x}" y="{top}" width="{width}" height="{STONE_HEIGHT}" rx="{radius}" {paint}/>"#
             ));
-            self.text(x + width / 2, "middle", ink, "", &cell.text);
-            if self.kind == Kind::SplitRow && index > 0 && cells[index - 1].role != cell.role {
+            self.text(x + width / 2, "middle", ink, "", &cell.content.to_string());
+            if self.marks.is_cut && index > 0 && cell.opens {
                 let (x, top, height) = (x + STONE_PADDING - STONE_SPACING * CHARACTER / 2, top - 2, STONE_HEIGHT + 4);
                 self.elements.push(format!(r##"<path d="M{x} {top}v{height}" stroke="#c81e3a" stroke-width="2.5"/>"##));
             }
         }
+    }
+
+    /// A loop from the last stone's right edge, under the line, to the first stone's left edge.
+    fn join(&mut self, left: usize, right: usize) {
+        let (y, depth) = (self.y, LINE / 2 - 1);
+        self.elements.push(format!(
+            r##"<path d="M{right} {y}a{JOIN} {JOIN} 0 0 1 0 {depth}H{left}a{JOIN} {JOIN} 0 0 1 0 -{depth}" fill="none" stroke="#66707c" stroke-width="1.5"/>"##
+        ));
     }
 
     fn finish(self, description: &str) -> String {

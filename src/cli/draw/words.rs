@@ -1,36 +1,58 @@
 //! The few phrases that the service does not supply.
 
-use crate::cli::input::Setup;
+use crate::analysis::{self, Game};
 use crate::proto::{Outcome, Player, Winner};
-use crate::solver::phrase;
+use crate::solver::{Ruleset, phrase};
 
-pub(in crate::cli) fn title(setup: &Setup) -> String {
-    let about = setup.kind.about();
-    let limit = setup.max_take.map(|max_take| format!(", taking up to {max_take}")).unwrap_or_default();
-    format!("{}{limit}: {}", about.title, phrase::counted(setup.values.len(), "stone"))
+pub(in crate::cli) fn title(game: &Game) -> String {
+    format!("{}: {}", game.ruleset().title(), phrase::counted(game.row().len(), "stone"))
+}
+
+/// The rules, if options make them differ from those that the game's name stands for.
+pub(in crate::cli) fn chosen_rules(ruleset: &Ruleset) -> Option<String> {
+    Some(ruleset.rules()).filter(|rules| rules != ruleset.kind().rules()).map(Into::into)
 }
 
 pub(in crate::cli) fn player(player: Player) -> &'static str {
     if player == Player::Second { "second" } else { "first" }
 }
 
-/// The result of best play, as a sentence.
-pub(in crate::cli) fn outcome(outcome: &Outcome) -> String {
-    let margin = outcome.value().unsigned_abs();
-    match (outcome.winner(), &outcome.scores[..]) {
-        (Winner::First, [first, second]) => format!("The first player wins by {margin}, {first} to {second}."),
-        (Winner::Second, [first, second]) => format!("The second player wins by {margin}, {second} to {first}."),
-        (Winner::Draw, [each, _]) => format!("It is a draw, {each} each."),
-        _ => format!("The final score is {}.", outcome.value()),
-    }
+/// Completes "With best play …".
+pub(in crate::cli) fn ending(ruleset: &Ruleset, outcome: &Outcome) -> String {
+    let winner = match outcome.winner() {
+        Winner::First => Some(analysis::Winner::First),
+        Winner::Second => Some(analysis::Winner::Second),
+        Winner::Draw => Some(analysis::Winner::Draw),
+        Winner::Unspecified => None,
+    };
+    let outcome = analysis::Outcome { value: outcome.value(), scores: outcome.scores.clone(), winner };
+    analysis::words::result(&outcome, ruleset.presentation().counts_points)
+}
+
+/// The same as a sentence.
+pub(in crate::cli) fn outcome(ruleset: &Ruleset, outcome: &Outcome) -> String {
+    let mut sentence = ending(ruleset, outcome) + ".";
+    sentence[..1].make_ascii_uppercase();
+    sentence
 }
 
 /// A result in a table's cell.
-pub(in crate::cli) fn result(winner: Winner, value: i64) -> String {
+pub(in crate::cli) fn result(ruleset: &Ruleset, winner: Winner, value: i64) -> String {
+    let margin =
+        if ruleset.presentation().counts_points { format!(" by {}", value.unsigned_abs()) } else { String::new() };
     match winner {
-        Winner::First => format!("first wins by {value}"),
-        Winner::Second => format!("second wins by {}", value.unsigned_abs()),
+        Winner::First => format!("first wins{margin}"),
+        Winner::Second => format!("second wins{margin}"),
         Winner::Draw => "draw".into(),
         Winner::Unspecified => format!("score {value}"),
+    }
+}
+
+/// The heading above the round at `index`, where the first `played` rounds were given and the rest are best play.
+pub(in crate::cli) fn stage(index: usize, played: usize) -> Option<&'static str> {
+    match index {
+        _ if played == 0 => None,
+        0 => Some("Played so far:"),
+        _ => (index == played).then_some("Best play from here:"),
     }
 }

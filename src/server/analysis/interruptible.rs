@@ -65,7 +65,7 @@ mod tests {
 
     #[test]
     fn a_cancelled_decoding_is_an_error_and_never_a_shorter_row() {
-        let game = game_message(Kind::SplitRow, (0..500_000).collect(), None);
+        let game = game_message(&Kind::SplitRow.into(), (0..500_000).collect());
         let bytes = game.encode_to_vec();
         assert_eq!(decode::<Game>(&bytes, &mut Budget::default()), Ok(game));
         let mut cancelled = Budget::default().cancelled_by(Arc::new(AtomicBool::new(true)));

@@ -75,7 +75,7 @@ impl Census {
     }
 
     fn check(&self, shape: &Shape, limits: ListLimits) -> Result<()> {
-        let blame = |list| move |error: Error| error.moved_to(&*shape.path_to(list));
+        let blame = |list| move |error: Error| error.moved_to(shape.path_to(list));
         check_list("", self.items, limits.items).map_err(blame(List::Items))?;
         check_list("", self.moves, limits.moves).map_err(blame(List::Moves))?;
         if self.values > limits.values {

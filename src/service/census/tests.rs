@@ -20,7 +20,7 @@ fn decoded(requests: &[proto::SolveRequest]) -> (usize, usize) {
 fn requests() -> impl Strategy<Value = proto::SolveRequest> {
     let values = prop::collection::vec(prop_oneof![-70..70i64, any::<i64>()], 0..300);
     (prop::sample::select(Kind::ALL), values, 0..5usize).prop_map(|(kind, values, moves)| proto::SolveRequest {
-        game: Some(game_message(kind, values, None)),
+        game: Some(game_message(&kind.into(), values)),
         moves: vec![proto::Move::default(); moves],
     })
 }
@@ -104,8 +104,8 @@ fn unpacked_and_repeated_fields_add_up() {
 #[test]
 fn mutated_messages_agree_with_prost() {
     let cases = std::env::var("STONEWISE_FUZZ_CASES").map_or(200_000, |cases| cases.parse().unwrap());
-    let request = |kind| proto::SolveRequest {
-        game: Some(game_message(kind, vec![1, -300, 0], Some(3))),
+    let request = |kind: Kind| proto::SolveRequest {
+        game: Some(game_message(&kind.into(), vec![1, -300, 0])),
         moves: vec![proto::Move { kind: Some(proto::r#move::Kind::Merge(proto::Merge { count: 2 })) }],
     };
     let seed = proto::BatchSolveRequest { requests: vec![request(Kind::TakeLeft), request(Kind::MergeLeft)] };

@@ -1,17 +1,43 @@
 //! The only place where the service tells the games apart.
 
-use crate::proto::{self, game::Kind as Field};
-use crate::solver::{Error, Kind, Reason, Result};
+use std::sync::Arc;
 
-/// A game's kind, values and `max_take`.
-pub(crate) fn game_parts(game: proto::Game) -> Result<(Kind, Vec<i64>, Option<usize>)> {
+use super::house_rules;
+use crate::proto::{self, game::Kind as Field};
+use crate::solver::take_left::TakeLeftOptions;
+use crate::solver::{Argument, Error, Kind, Reason, Result, Ruleset, Variant};
+
+fn take_left(max_take: Option<u32>) -> Ruleset {
+    Ruleset(Variant::TakeLeft(TakeLeftOptions { max_take }))
+}
+
+/// `argument` names an option that is at fault.
+fn house_rules(rules: Option<proto::TakeRules>, argument: fn(Kind, &'static str) -> Argument) -> Result<Ruleset> {
+    match house_rules::read(rules.unwrap_or_default()) {
+        Ok(options) => Ok(Ruleset(Variant::HouseRules(Arc::new(options)))),
+        Err((name, message)) => Err(Error::at(Reason::InvalidOption, argument(Kind::HouseRules, name), message)),
+    }
+}
+
+/// The two ways in which messages hold options.
+fn option_fields(ruleset: &Ruleset) -> (Option<u32>, Option<proto::TakeRules>) {
+    match &ruleset.0 {
+        Variant::WithoutOptions(_) => (None, None),
+        Variant::TakeLeft(options) => (options.max_take, None),
+        Variant::HouseRules(options) => (None, Some(house_rules::write(options))),
+    }
+}
+
+/// A game's rules and row.
+pub(crate) fn game_parts(game: proto::Game) -> Result<(Ruleset, Vec<i64>)> {
     Ok(match game.kind {
-        Some(Field::SplitRow(game)) => (Kind::SplitRow, game.values, None),
-        Some(Field::TakeLeft(game)) => (Kind::TakeLeft, game.values, game.max_take.map(|count| count as usize)),
-        Some(Field::TakeEnds(game)) => (Kind::TakeEnds, game.values, None),
-        Some(Field::TakeGrowing(game)) => (Kind::TakeGrowing, game.values, None),
-        Some(Field::TrimEnds(game)) => (Kind::TrimEnds, game.values, None),
-        Some(Field::MergeLeft(game)) => (Kind::MergeLeft, game.values, None),
+        Some(Field::SplitRow(game)) => (Kind::SplitRow.into(), game.values),
+        Some(Field::TakeLeft(game)) => (take_left(game.max_take), game.values),
+        Some(Field::TakeEnds(game)) => (Kind::TakeEnds.into(), game.values),
+        Some(Field::TakeGrowing(game)) => (Kind::TakeGrowing.into(), game.values),
+        Some(Field::TrimEnds(game)) => (Kind::TrimEnds.into(), game.values),
+        Some(Field::MergeLeft(game)) => (Kind::MergeLeft.into(), game.values),
+        Some(Field::HouseRules(game)) => (house_rules(game.rules, Argument::GameOption)?, game.values),
         None => {
             let message = format!("no game that this server knows is set; set one of {}", Kind::names());
             return Err(Error::at(Reason::UnknownGame, "game", message));
@@ -19,15 +45,44 @@ pub(crate) fn game_parts(game: proto::Game) -> Result<(Kind, Vec<i64>, Option<us
     })
 }
 
-/// `max_take` is ignored by games without that option.
-pub(crate) fn game_message(kind: Kind, values: Vec<i64>, max_take: Option<u32>) -> proto::Game {
-    let field = match kind {
+pub(crate) fn game_message(ruleset: &Ruleset, values: Vec<i64>) -> proto::Game {
+    let (max_take, rules) = option_fields(ruleset);
+    let field = match ruleset.kind() {
         Kind::SplitRow => Field::SplitRow(proto::SplitRow { values }),
         Kind::TakeLeft => Field::TakeLeft(proto::TakeLeft { values, max_take }),
         Kind::TakeEnds => Field::TakeEnds(proto::TakeEnds { values }),
         Kind::TakeGrowing => Field::TakeGrowing(proto::TakeGrowing { values }),
         Kind::TrimEnds => Field::TrimEnds(proto::TrimEnds { values }),
         Kind::MergeLeft => Field::MergeLeft(proto::MergeLeft { values }),
+        Kind::HouseRules => Field::HouseRules(proto::HouseRules { values, rules }),
     };
     proto::Game { kind: Some(field) }
+}
+
+/// The game for which a request asks for puzzles.
+pub(super) fn puzzle_ruleset(request: &proto::GenerateRequest) -> Result<Ruleset> {
+    let kind = Kind::named(&request.kind)?;
+    let unsuited = |name: &'static str, way_out: &str| {
+        Err(Error::at(Reason::InvalidOption, name, format!("{} has no such option; {way_out}", kind.title())))
+    };
+    match (kind, request.max_take, &request.rules) {
+        (Kind::HouseRules, None, rules) => house_rules(rules.clone(), Argument::PuzzleOption),
+        (Kind::HouseRules, Some(_), _) => unsuited("max_take", "state the limit in the rules"),
+        (_, _, Some(_)) => unsuited("rules", "leave them out, or ask for house rules"),
+        (Kind::TakeLeft, max_take, None) => Ok(take_left(max_take)),
+        (_, Some(_), None) => unsuited("max_take", "leave it out"),
+        (_, None, None) => Ok(kind.into()),
+    }
+}
+
+/// A request for puzzles of this game, with nothing else set.
+pub(crate) fn generate_request(ruleset: &Ruleset) -> proto::GenerateRequest {
+    let (max_take, rules) = option_fields(ruleset);
+    proto::GenerateRequest { kind: ruleset.kind().name().into(), max_take, rules, ..Default::default() }
+}
+
+/// What an alias sets, if anything.
+pub(crate) fn variant(alias: &str) -> Option<proto::Variant> {
+    let (max_take, _) = option_fields(&alias.parse().ok()?);
+    Some(proto::Variant { alias: alias.into(), max_take: max_take? })
 }

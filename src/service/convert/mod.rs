@@ -1,9 +1,12 @@
 //! Between protobuf messages and the types of `analysis`.
 
 mod games;
+mod house_rules;
+mod moves;
 mod replies;
 mod requests;
 
-pub(crate) use games::{game_message, game_parts};
+pub(crate) use games::{game_message, game_parts, generate_request, variant};
+pub(crate) use moves::{proposal, whole_move};
 pub(crate) use replies::{explanation, review, round};
-pub(crate) use requests::{generator, opening, played, proposal};
+pub(crate) use requests::{generator, opening, played};

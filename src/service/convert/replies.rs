@@ -2,10 +2,12 @@
 
 use std::ops::Range;
 
-use crate::analysis::{Explanation, Game, MoveAnalysis, Outcome, Player, Position, Review, Round};
+use crate::analysis::{
+    ExplainOptions, Explanation, Game, MoveAnalysis, Outcome, Player, Position, Review, ReviewOptions, Round,
+};
 use crate::analysis::{Solution, TableEntry, Verdict, Winner};
-use crate::proto::{self, r#move::Kind as MoveField};
-use crate::solver::{Move, Side};
+use crate::proto;
+use crate::solver::{Error, Reason, Result};
 
 fn number(count: usize) -> Option<u32> {
     Some(count as u32)
@@ -13,13 +15,6 @@ fn number(count: usize) -> Option<u32> {
 
 fn span(range: Range<usize>) -> Option<proto::Span> {
     Some(proto::Span { start: number(range.start), end: number(range.end) })
-}
-
-fn side(side: Side) -> i32 {
-    match side {
-        Side::Left => proto::Side::Left.into(),
-        Side::Right => proto::Side::Right.into(),
-    }
 }
 
 fn player(player: Option<Player>) -> i32 {
@@ -47,19 +42,6 @@ fn verdict(verdict: Verdict) -> i32 {
     }
 }
 
-impl From<Move> for proto::Move {
-    fn from(mv: Move) -> Self {
-        let field = match mv {
-            Move::Split { left_count, keep } => {
-                MoveField::Split(proto::Split { left_count: left_count as u32, keep: side(keep) })
-            }
-            Move::Take { count, side: end } => MoveField::Take(proto::Take { count: number(count), side: side(end) }),
-            Move::Merge { count } => MoveField::Merge(proto::Merge { count: count as u32 }),
-        };
-        Self { kind: Some(field) }
-    }
-}
-
 impl From<Position> for proto::Position {
     fn from(position: Position) -> Self {
         Self {
@@ -68,6 +50,7 @@ impl From<Position> for proto::Position {
             to_move: player(position.to_move()),
             over: Some(position.is_over()),
             max_take: position.max_take().and_then(number),
+            min_take: position.min_take().and_then(number),
         }
     }
 }
@@ -106,6 +89,8 @@ impl From<TableEntry> for proto::TableEntry {
         Self {
             remaining: span(entry.remaining),
             max_take: entry.max_take.and_then(number),
+            min_take: entry.min_take.and_then(number),
+            to_move: player(entry.to_move),
             net: Some(entry.net),
             best_move: Some(entry.best_move.into()),
         }
@@ -126,28 +111,43 @@ pub(crate) fn round(round: Round, narrator: Option<&Game>) -> proto::Round {
     }
 }
 
-fn line(rounds: Vec<Round>, game: &Game) -> Vec<proto::Round> {
-    rounds.into_iter().map(|each| round(each, Some(game))).collect()
+fn line(rounds: Vec<Round>, narrator: Option<&Game>) -> Vec<proto::Round> {
+    rounds.into_iter().map(|each| round(each, narrator)).collect()
 }
 
-pub(crate) fn explanation(explanation: Explanation, game: &Game, recurrence: &str) -> proto::ExplainResponse {
-    proto::ExplainResponse {
+pub(crate) fn explanation(
+    explanation: Explanation,
+    game: &Game,
+    options: &ExplainOptions,
+) -> Result<proto::ExplainResponse> {
+    // Only a ring's openings can outnumber its stones by so much.
+    let legal_move_count = explanation.legal_move_count.try_into().map_err(|_| {
+        let message = format!("{} legal moves are too many to report; use a shorter row", explanation.legal_move_count);
+        Error::new(Reason::ReplyTooLarge, message)
+    })?;
+    let narrator = (!options.omit_text).then_some(game);
+    let (greedy_line, greedy_outcome) = explanation.greedy.map(|greedy| (greedy.line, greedy.outcome)).unzip();
+    Ok(proto::ExplainResponse {
         position: Some(explanation.position.into()),
         outcome: Some(explanation.outcome.into()),
         summary: explanation.summary,
         moves: explanation.moves.into_iter().map(Into::into).collect(),
-        legal_move_count: number(explanation.legal_move_count),
+        legal_move_count: Some(legal_move_count),
         optimal_move_count: number(explanation.optimal_move_count),
-        line: line(explanation.line, game),
+        line: line(explanation.line, narrator),
         line_truncated: Some(explanation.line_truncated),
-        recurrence: recurrence.into(),
+        recurrence: if options.include_table { game.ruleset().recurrence().into() } else { String::new() },
         table: explanation.table.into_iter().map(Into::into).collect(),
-    }
+        greedy_line: line(greedy_line.unwrap_or_default(), narrator),
+        greedy_outcome: greedy_outcome.map(Into::into),
+        rules: narrator.map(|game| game.ruleset().rules().into()).unwrap_or_default(),
+    })
 }
 
-pub(crate) fn review(review: Review, game: &Game) -> proto::ReviewResponse {
+pub(crate) fn review(review: Review, game: &Game, options: &ReviewOptions) -> proto::ReviewResponse {
+    let narrator = (!options.omit_text).then_some(game);
     let rounds = review.rounds.into_iter().map(|judged| proto::ReviewedRound {
-        round: Some(round(judged.round, Some(game))),
+        round: Some(round(judged.round, narrator)),
         regret: Some(judged.regret),
         verdict: verdict(judged.verdict),
         best_move: Some(judged.best_move.into()),
@@ -161,10 +161,11 @@ pub(crate) fn review(review: Review, game: &Game) -> proto::ReviewResponse {
         rounds: rounds.collect(),
         first_error: review.first_error.map(|error| proto::FirstError {
             round_number: error.round_number as u32,
-            refutation: line(error.refutation, game),
+            refutation: line(error.refutation, narrator),
         }),
         players: players.collect(),
         position: Some(review.position.into()),
         outcome: Some(review.outcome.into()),
+        illegal_move: review.illegal_move.map(Into::into),
     }
 }

@@ -1,15 +1,16 @@
-//! Requests into games, moves and generators.
+//! Requests into games and generators.
 
-use super::game_parts;
-use crate::analysis::{Filters, Game, Generator, Winner};
-use crate::proto::{self, r#move::Kind as MoveField};
-use crate::solver::{Budget, Error, Kind, Proposal, Reason, Result, Side};
+use super::games::puzzle_ruleset;
+use super::{game_parts, proposal};
+use crate::analysis::{Game, Generator, Winner};
+use crate::proto;
+use crate::solver::{Budget, Error, Reason, Result};
 
 const STEPS_PER_MOVE: u64 = 30;
 
 pub(crate) fn opening(game: Option<proto::Game>) -> Result<Game> {
-    let (kind, values, max_take) = game_parts(game.unwrap_or_default())?;
-    Game::open(kind, values, max_take)
+    let (ruleset, values) = game_parts(game.unwrap_or_default())?;
+    Game::with_rules(ruleset, values)
 }
 
 /// The game after its moves.
@@ -17,28 +18,9 @@ pub(crate) fn played(game: Option<proto::Game>, moves: &[proto::Move], budget: &
     let mut game = opening(game)?;
     for mv in moves {
         budget.spend(STEPS_PER_MOVE)?;
-        game.propose(proposal(mv))?;
+        game.propose(proposal(mv), budget)?;
     }
     Ok(game)
-}
-
-pub(crate) fn proposal(mv: &proto::Move) -> Proposal {
-    let with_side = |number: i32, make: &dyn Fn(Option<Side>) -> Proposal| match proto::Side::try_from(number) {
-        Ok(proto::Side::Unspecified) => make(None),
-        Ok(proto::Side::Left) => make(Some(Side::Left)),
-        Ok(proto::Side::Right) => make(Some(Side::Right)),
-        Err(_) => Proposal::UnknownSide(number),
-    };
-    match mv.kind {
-        Some(MoveField::Split(split)) => {
-            with_side(split.keep, &|keep| Proposal::Split { left_count: split.left_count as usize, keep })
-        }
-        Some(MoveField::Take(take)) => {
-            with_side(take.side, &|side| Proposal::Take { count: take.count.map(|count| count as usize), side })
-        }
-        Some(MoveField::Merge(merge)) => Proposal::Merge { count: merge.count as usize },
-        None => Proposal::Empty,
-    }
 }
 
 pub(crate) fn generator(request: &proto::GenerateRequest) -> Result<Generator> {
@@ -53,13 +35,15 @@ pub(crate) fn generator(request: &proto::GenerateRequest) -> Result<Generator> {
         }
     };
     let generator = Generator {
-        kind: Kind::named(&request.kind)?,
-        max_take: request.max_take.map(|count| count as usize),
+        ruleset: puzzle_ruleset(request)?,
         length: request.length as usize,
         min_value: request.min_value,
         max_value: request.max_value,
         seed: request.seed,
-        filters: Filters { winner, greedy_fails: request.greedy_fails, unique_best_move: request.unique_best_move },
+        winner,
+        greedy_fails: request.greedy_fails,
+        min_greedy_regret: request.min_greedy_regret,
+        unique_best_move: request.unique_best_move,
     };
     generator.check().map(|()| generator)
 }

@@ -1,20 +1,54 @@
-//! Checking and describing takes.
+//! The rules, notation and words of takes.
 
-use crate::solver::{Action, Board, Move, Proposal, Row, Side, Transition, phrase};
+use std::ops::Range;
+
+use crate::solver::{Action, Board, Move, Notation, Proposal, Row, Side, TakeLimits, Transition, Written, phrase};
+
+pub(in crate::solver) static BY_COUNT: Notation = Notation {
+    guide: "2 takes two stones from the left",
+    caption: "how many stones each move takes",
+    read: |written| as_take(written).filter(|_| written.count.is_some()),
+    shorten: |written| Written { side: None, ..written },
+};
+
+pub(in crate::solver) static BY_SIDE: Notation = Notation {
+    guide: "L takes the left stone, R the right",
+    caption: "the end that each move takes from",
+    read: |written| as_take(written).filter(|_| written.side.is_some()),
+    shorten: |written| Written { count: None, ..written },
+};
+
+fn as_take(Written { count, side, start }: Written) -> Option<Proposal> {
+    start.is_none().then_some(Proposal::Take { count, side })
+}
+
+/// A board of a game that limits takes from the left to `reach` stones.
+pub(in crate::solver) fn with_reach(span: Range<usize>, reach: usize) -> Board {
+    Board { state: reach.min(span.len()) as u64, ..Board::over(span) }
+}
+
+/// The most stones that the mover may take from such a board: never more than remain.
+pub(in crate::solver) fn reach(board: Board) -> usize {
+    board.state as usize
+}
+
+pub(in crate::solver) fn limits_from_left(board: Board) -> TakeLimits {
+    TakeLimits { max: Some(reach(board) as u32), min: None }
+}
 
 /// The count of a legal take from the left.
 pub(in crate::solver) fn check_from_left(board: Board, proposal: Proposal) -> Result<usize, String> {
-    let legal = || phrase::choices(1, board.reach);
+    let legal = || phrase::choices(1, reach(board));
     match proposal {
         Proposal::Take { side: Some(Side::Right), .. } => {
             Err("stones cannot be taken from the right in this game; take from the left".into())
         }
-        Proposal::Take { count: Some(count), .. } if (1..=board.reach).contains(&count) => Ok(count),
+        Proposal::Take { count: Some(count), .. } if (1..=reach(board)).contains(&count) => Ok(count),
         Proposal::Take { count: Some(count), .. } => {
             Err(format!("cannot take {}; the count must be {} here", phrase::counted(count, "stone"), legal()))
         }
         Proposal::Take { count: None, .. } => Err(format!("the take has no count; it must be {} here", legal())),
-        _ => Err(format!("this game's moves are takes; send a take with a count of {}", legal())),
+        _ => Err(format!("this game's moves are takes; make a take with a count of {}", legal())),
     }
 }
 
@@ -24,7 +58,7 @@ pub(in crate::solver) fn from_left(row: &Row, board: Board, count: usize, next_r
     Transition {
         mv: Move::Take { count, side: Side::Left },
         gain: row.sum(board.start..rest),
-        after: Board::over(rest..board.end).with_reach(next_reach),
+        after: with_reach(rest..board.end, next_reach),
     }
 }
 
@@ -36,7 +70,7 @@ pub(in crate::solver) fn check_from_end(board: Board, proposal: Proposal) -> Res
         }
         Proposal::Take { .. } if board.len() == 1 => Ok(Side::Left),
         Proposal::Take { side, .. } => side.ok_or_else(|| "the take has no side; name the left or the right".into()),
-        _ => Err("this game's moves are takes; send a take with a side".into()),
+        _ => Err("this game's moves are takes; make a take with a side".into()),
     }
 }
 
@@ -54,8 +88,19 @@ pub(in crate::solver) fn ends(board: Board) -> impl Iterator<Item = Side> {
     [Side::Left, Side::Right].into_iter().take(board.len())
 }
 
-pub(in crate::solver) fn action(verb: &'static str, row: &Row, board: Board, transition: Transition) -> Action {
-    let side = if transition.after.start > board.start { Side::Left } else { Side::Right };
-    let taken = phrase::stones(row, board.removed(transition.after));
+fn count_and_side(mv: Move) -> (usize, Side) {
+    let Move::Take { count, side } = mv else { unreachable!("{mv:?} is not on offer") };
+    (count, side)
+}
+
+pub(in crate::solver) fn removed(board: Board, mv: Move) -> Range<usize> {
+    match count_and_side(mv) {
+        (count, Side::Left) => board.start..board.start + count,
+        (count, Side::Right) => board.end - count..board.end,
+    }
+}
+
+pub(in crate::solver) fn action(verb: &'static str, row: &Row, board: Board, mv: Move) -> Action {
+    let (taken, (_, side)) = (phrase::stones(row, removed(board, mv)), count_and_side(mv));
     Action { verb, object: format!("{taken} from the {}", phrase::side(side)) }
 }

@@ -161,7 +161,7 @@ impl<'a> Transcoder<'a> {
     fn too_many(&self, reason: Reason, noun: &str, limit: usize) -> Error {
         let depth = if self.items > 0 && self.path[0].0.is_list { 2 } else { 1 };
         let names: Vec<_> = self.path.iter().take(depth).map(|(field, _)| field.name.as_str()).collect();
-        Error::at(reason, &*names.join("."), format!("the request has too many {noun}; the limit is {limit}"))
+        Error::at(reason, names.join("."), format!("the request has too many {noun}; the limit is {limit}"))
     }
 
     /// Spends the steps for the text that was read since the last payment.
@@ -186,6 +186,6 @@ impl<'a> Transcoder<'a> {
             Some(index) => format!("{}[{index}]", field.name),
             None => field.name.clone(),
         };
-        Error::at(error.reason(), &*self.path.iter().map(part).collect::<Vec<_>>().join("."), error.message())
+        Error::at(error.reason(), self.path.iter().map(part).collect::<Vec<_>>().join("."), error.message())
     }
 }

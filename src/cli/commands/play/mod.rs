@@ -15,7 +15,8 @@ use crate::cli::input::{GameInput, Setup};
 use crate::cli::output::{self, Output};
 use crate::cli::row_input::STDIN;
 use crate::proto::{GenerateRequest, Player};
-use crate::service::convert::game_parts;
+use crate::service::convert::{game_parts, generate_request};
+use crate::solver::Ruleset;
 use session::{Opponent, Session};
 
 /// No game on this many stones has more moves than Review takes.
@@ -48,13 +49,14 @@ pub(in crate::cli) struct Play {
 
 impl Play {
     pub(in crate::cli) fn run(self, out: &mut Output) -> Result {
-        if self.second && self.game.choice.kind().about().players == 1 {
+        let ruleset = self.game.choice.ruleset()?;
+        if self.second && ruleset.kind().player_count() == 1 {
             return Err(Failure::bad_input("--second: this game has one player; leave it out"));
         }
         let client = Client::new(&self.connection)?;
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % SEEDS);
-        let is_dealt = self.game.row.values.is_empty() && self.game.row.file.is_none();
-        let setup = if is_dealt { self.deal(&client, seed)? } else { self.read_row()? };
+        let is_dealt = !self.game.has_row();
+        let setup = if is_dealt { deal(&client, ruleset, seed)? } else { self.read_row()? };
         if self.seed.is_none() && (is_dealt || self.strength < 100) {
             output::tell(&format!("note: --seed {seed} repeats this game"));
         }
@@ -73,17 +75,19 @@ impl Play {
         }
         Ok(setup)
     }
+}
 
-    fn deal(&self, client: &Client, seed: u64) -> Result<Setup> {
-        let (kind, max_take) = (self.game.choice.kind(), self.game.choice.max_take()?);
-        // Where a game's own example has negative stones, it is trivial without them.
-        let min_value = if kind.about().example.iter().any(|&value| value < 0) { -9 } else { 1 };
-        let (name, length) = (kind.name().into(), DEALT_STONES);
-        let request =
-            GenerateRequest { kind: name, max_take, length, min_value, max_value: 9, seed, ..Default::default() };
-        let puzzle = client.generate(request)?.puzzles.pop();
-        let dealt = puzzle.and_then(|puzzle| game_parts(puzzle.game?).ok());
-        let (_, values, _) = dealt.ok_or_else(|| Failure::new(Exit::Other, "the server dealt no row; give values"))?;
-        Ok(Setup { kind, max_take, values })
-    }
+fn deal(client: &Client, ruleset: Ruleset, seed: u64) -> Result<Setup> {
+    // Where a game's own example has negative stones, it is trivial without them.
+    let is_signed = ruleset == ruleset.kind().into() && ruleset.kind().example().iter().any(|&value| value < 0);
+    let (min_value, max_value) = match (ruleset.presentation().counts_points, is_signed) {
+        (false, _) => (1, 1),
+        (true, false) => (1, 9),
+        (true, true) => (-9, 9),
+    };
+    let request = GenerateRequest { length: DEALT_STONES, min_value, max_value, seed, ..generate_request(&ruleset) };
+    let puzzle = client.generate(request)?.puzzles.pop();
+    let dealt = puzzle.and_then(|puzzle| game_parts(puzzle.game?).ok());
+    let (_, values) = dealt.ok_or_else(|| Failure::new(Exit::Other, "the server dealt no row; give values"))?;
+    Ok(Setup { ruleset, values })
 }

@@ -3,12 +3,16 @@
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 use std::path::Path;
 
+use rustyline::error::ReadlineError;
+use rustyline::{Behavior, Config, DefaultEditor};
+
 use crate::cli::failure::{Failure, Result};
 use crate::cli::notation;
 use crate::cli::row_input::{STDIN, name_of};
 use crate::proto::Move;
-use crate::solver::Kind;
+use crate::solver::Ruleset;
 
+const PROMPT: &str = "your move> ";
 const MAX_LINE_BYTES: u64 = 64 << 10;
 
 pub(super) enum Answer {
@@ -21,34 +25,55 @@ pub(super) enum Answer {
     Typo(String),
 }
 
-/// The end of input counts as quitting.
-pub(super) fn ask(kind: Kind) -> Result<Answer> {
-    let _ = write!(io::stderr(), "your move> ");
+/// At a terminal, lines can be edited and earlier ones called up.
+pub(super) struct Prompt(Option<DefaultEditor>);
+
+impl Prompt {
+    pub(super) fn new() -> Self {
+        // The editor draws on the terminal itself, so that a redirected output holds only the game.
+        let config = Config::builder().behavior(Behavior::PreferTerm).auto_add_history(true).build();
+        Self(io::stdin().is_terminal().then(|| DefaultEditor::with_config(config).ok()).flatten())
+    }
+
+    /// The end of input, or Ctrl-C, counts as quitting.
+    pub(super) fn ask(&mut self, ruleset: &Ruleset) -> Result<Answer> {
+        let line = match self.0.as_mut().map(|editor| editor.readline(PROMPT)) {
+            Some(Ok(line)) => Ok(Some(line)),
+            Some(Err(ReadlineError::Eof | ReadlineError::Interrupted)) => Ok(None),
+            Some(Err(error)) => Err(io::Error::other(error)),
+            None => read_plain_line(),
+        };
+        let line = line.map_err(|error| Failure::reading(name_of(Path::new(STDIN)), error))?;
+        Ok(line.map_or(Answer::Quit, |line| understand(ruleset, &line.to_lowercase())))
+    }
+}
+
+fn read_plain_line() -> io::Result<Option<String>> {
+    let _ = write!(io::stderr(), "{PROMPT}");
     let mut line = Vec::new();
-    let read = io::stdin().lock().take(MAX_LINE_BYTES).read_until(b'\n', &mut line);
-    read.map_err(|error| Failure::reading(name_of(Path::new(STDIN)), error))?;
+    io::stdin().lock().take(MAX_LINE_BYTES).read_until(b'\n', &mut line)?;
     // Only a terminal echoes the line break.
     if line.is_empty() || !io::stdin().is_terminal() {
         let _ = writeln!(io::stderr());
     }
-    if line.is_empty() {
-        return Ok(Answer::Quit);
-    }
-    let line = String::from_utf8_lossy(&line).to_lowercase();
+    Ok((!line.is_empty()).then(|| String::from_utf8_lossy(&line).into_owned()))
+}
+
+fn understand(ruleset: &Ruleset, line: &str) -> Answer {
     // "3 left" is one move, but "1 2" must not become 12.
     let word = match line.split_whitespace().collect::<Vec<_>>()[..] {
         [count, side] if side.starts_with(char::is_alphabetic) => format!("{count}{side}"),
         _ => line.trim().to_owned(),
     };
-    Ok(match word.as_str() {
+    match word.as_str() {
         "hint" | "h" => Answer::Hint,
         "undo" | "u" => Answer::Undo,
         "help" | "?" | "" => Answer::Help,
         "quit" | "q" | "exit" => Answer::Quit,
-        word => notation::parse(kind, word).map_or_else(Answer::Typo, Answer::Move),
-    })
+        word => notation::parse(ruleset, word).map_or_else(Answer::Typo, Answer::Move),
+    }
 }
 
-pub(super) fn help(kind: Kind) -> String {
-    format!("Type a move ({}), or hint, undo, help or quit.", notation::guide(kind))
+pub(super) fn help(ruleset: &Ruleset) -> String {
+    format!("Type a move ({}), or hint, undo, help or quit.", notation::guide(ruleset))
 }

@@ -1,6 +1,7 @@
 //! One game at the prompt. The service judges every move: this only keeps the list of them.
 
-use super::prompt::{self, Answer};
+use super::prompt::{self, Answer, Prompt};
+use crate::analysis::Game;
 use crate::cli::client::Client;
 use crate::cli::commands::review;
 use crate::cli::draw::palette::{self, GOOD, STRONG, paint};
@@ -26,22 +27,31 @@ pub(super) struct Opponent {
 pub(super) struct Session<'a> {
     client: Client,
     setup: &'a Setup,
+    game: Game,
     opponent: Opponent,
+    prompt: Prompt,
     /// Of the moves so far.
     review: ReviewResponse,
 }
 
 impl<'a> Session<'a> {
     pub(super) fn start(client: Client, setup: &'a Setup, opponent: Opponent) -> Result<Self> {
-        let mut session = Self { client, setup, opponent, review: ReviewResponse::default() };
+        let mut session = Self {
+            client,
+            setup,
+            game: setup.game()?,
+            opponent,
+            prompt: Prompt::new(),
+            review: ReviewResponse::default(),
+        };
         session.set_moves(Vec::new())?;
         Ok(session)
     }
 
     pub(super) fn run(mut self, out: &mut Output) -> Result {
-        out.indented(0, STRONG, &words::title(self.setup))?;
-        out.paragraph(self.setup.kind.about().rules)?;
-        out.paragraph(&prompt::help(self.setup.kind))?;
+        out.indented(0, STRONG, &words::title(&self.game))?;
+        out.paragraph(&self.setup.ruleset.rules())?;
+        out.paragraph(&prompt::help(&self.setup.ruleset))?;
         out.blank_line()?;
         while !self.position().over() {
             if self.position().to_move() == self.opponent.player {
@@ -51,12 +61,12 @@ impl<'a> Session<'a> {
             }
         }
         out.blank_line()?;
-        if self.setup.kind.about().players == 2 {
+        if self.setup.ruleset.kind().player_count() == 2 {
             let person = if self.opponent.player == Player::First { Player::Second } else { Player::First };
             out.paragraph(&format!("The review, with you as the {} player:", words::player(person)))?;
             out.blank_line()?;
         }
-        review::print(out, self.setup, self.review)
+        review::print(out, &self.game, self.review)
     }
 
     fn position(&self) -> Position {
@@ -78,7 +88,7 @@ impl<'a> Session<'a> {
 
     /// Changes nothing if the service refuses.
     fn set_moves(&mut self, moves: Vec<Move>) -> Result {
-        let request = ReviewRequest { game: self.setup.message(), moves };
+        let request = ReviewRequest { game: self.setup.message(), moves, ..Default::default() };
         self.review = self.client.review(request)?;
         Ok(())
     }
@@ -86,11 +96,19 @@ impl<'a> Session<'a> {
     fn play(&mut self, out: &mut Output, name: &str, chosen: Move) -> Result {
         self.set_moves([self.moves(), vec![chosen]].concat())?;
         let Some(round) = self.rounds().next_back() else { return Ok(()) };
-        let label = format!("{name} {}", notation::write(self.setup.kind, round.r#move));
+        let label = format!("{name} {}", notation::write(&self.setup.ruleset, round.r#move));
         let style = palette::of(round.player());
-        let (label, gain) =
-            (paint(style, &format!("{label:LABEL_WIDTH$}")), paint(style, &format!("{:+}", round.gain())));
-        out.line(format_args!("{label}{}  {gain}", picture::round(self.setup, round, row_width(out))))
+        let label = paint(style, &format!("{label:LABEL_WIDTH$}"));
+        let stones = picture::round(out, &self.game, round, row_width(out));
+        self.show(out, &(label + &stones), &paint(style, &format!("{:+}", round.gain())))
+    }
+
+    /// Points follow the stones, unless the game does not count them.
+    fn show(&self, out: &mut Output, stones: &str, points: &str) -> Result {
+        if self.setup.ruleset.presentation().counts_points {
+            return out.line(format_args!("{stones}  {points}"));
+        }
+        out.line(stones.trim_end())
     }
 
     fn opponents_turn(&mut self, out: &mut Output) -> Result {
@@ -106,7 +124,7 @@ impl<'a> Session<'a> {
         self.show_position(out)?;
         for _ in 0..MAX_ANSWERS_PER_TURN {
             out.flush()?;
-            match prompt::ask(self.setup.kind)? {
+            match self.prompt.ask(&self.setup.ruleset)? {
                 Answer::Move(chosen) => match self.play(out, "you", chosen) {
                     Err(refusal) if refusal.exit == Exit::BadInput => tell(&refusal.message),
                     played => return played.map(|()| true),
@@ -116,7 +134,7 @@ impl<'a> Session<'a> {
                     None => tell("you have no move to undo"),
                 },
                 Answer::Hint => self.hint(out)?,
-                Answer::Help => tell(&prompt::help(self.setup.kind)),
+                Answer::Help => tell(&prompt::help(&self.setup.ruleset)),
                 Answer::Typo(why) => tell(&why),
                 Answer::Quit => return Ok(false),
             }
@@ -131,18 +149,16 @@ impl<'a> Session<'a> {
             (scores, _) => format!("score {}", scores.first().unwrap_or(&0)),
         };
         let label = position.max_take.map_or("row".into(), |max_take| format!("take up to {max_take}"));
-        out.line(format_args!(
-            "{label:LABEL_WIDTH$}{}  {scores}",
-            picture::position(self.setup, &position, row_width(out))
-        ))
+        let stones = picture::position(out, &self.game, &position, row_width(out));
+        self.show(out, &format!("{label:LABEL_WIDTH$}{stones}"), &scores)
     }
 
     fn hint(&mut self, out: &mut Output) -> Result {
         let request = SolveRequest { game: self.setup.message(), moves: self.moves() };
         let solution = self.client.solve(request)?;
-        let best = notation::write(self.setup.kind, solution.best_move);
-        let outcome = words::outcome(&solution.outcome.unwrap_or_default()).to_lowercase();
-        out.indented(0, GOOD, &format!("Hint: {best}. With best play {outcome}"))
+        let best = notation::write(&self.setup.ruleset, solution.best_move);
+        let outcome = words::ending(&self.setup.ruleset, &solution.outcome.unwrap_or_default());
+        out.indented(0, GOOD, &format!("Hint: {best}. With best play {outcome}."))
     }
 }
 

@@ -2,11 +2,14 @@
 
 mod sweep;
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use crate::solver::shared::left_table::LeftTable;
-use crate::solver::{About, Action, Alias, Board, Budget, Kind, Move, Proposal, Rated, Result, Row, Rules};
-use crate::solver::{Solved, Solver, Transition, phrase};
+use crate::solver::{
+    About, Action, Alias, Board, Budget, Kind, Marks, Move, Notation, Presentation, Proposal, Rated, Result, Row,
+    Rules, Solved, Solver, TableLayout, Transition, Written, phrase,
+};
 
 pub(in crate::solver) static ABOUT: About = About {
     name: "merge_left",
@@ -16,13 +19,28 @@ pub(in crate::solver) static ABOUT: About = About {
     recurrence: "With stones 0 to i merged, net(i) is the largest of sum(0, k + 1) - net(k), over every later stone \
                  k: the mover scores the new stone, then the other player nets net(k). One stone nets 0.",
     aliases: &[Alias::plain("stone-game-viii"), Alias::plain("leetcode-1872")],
+    options: &[],
     players: 2,
-    final_len: 1,
-    default_max_take: None,
+    presentation: Presentation {
+        notation: &NOTATION,
+        marks: Marks { meaning: "merged and scored", ..Marks::TAKEN },
+        table: TableLayout::BY_START,
+        counts_points: true,
+    },
     example: &[4, -6, 5, -7, 3, 2],
     max_len: Row::MAX_LEN,
     long_rows: None,
-    build: |row, _| Arc::new(MergeLeft { row }),
+    build: |row| Arc::new(MergeLeft { row }),
+};
+
+static NOTATION: Notation = Notation {
+    guide: "3 merges the three leftmost stones",
+    caption: "how many stones each move merges",
+    read: |written| match written {
+        Written { count: Some(count), side: None, start: None } => Some(Proposal::Merge { count }),
+        _ => None,
+    },
+    shorten: |written| written,
 };
 
 struct MergeLeft {
@@ -57,6 +75,10 @@ impl Rules for MergeLeft {
         &self.row
     }
 
+    fn is_over(&self, board: Board) -> bool {
+        board.len() <= 1
+    }
+
     fn transitions(&self, board: Board) -> Box<dyn Iterator<Item = Transition> + '_> {
         Box::new((board.start + 1..board.end).map(move |last| transition_to(self, board, last)))
     }
@@ -70,13 +92,27 @@ impl Rules for MergeLeft {
             Proposal::Merge { count } => {
                 Err(format!("cannot merge {}; the count must be {} here", phrase::counted(count, "stone"), legal()))
             }
-            _ => Err(format!("this game's moves are merges; send a merge with a count of {}", legal())),
+            _ => Err(format!("this game's moves are merges; make a merge with a count of {}", legal())),
         }
+    }
+
+    fn removed(&self, board: Board, mv: Move) -> Range<usize> {
+        let Move::Merge { count } = mv else { unreachable!("{mv:?} is not on offer") };
+        board.start..board.start + count - 1
+    }
+
+    /// The stone that stays to stand for the merge is part of it.
+    fn parts(&self, removed: Range<usize>, remaining: Range<usize>) -> [Range<usize>; 2] {
+        [removed.start..removed.end + 1, remaining.start + 1..remaining.end]
+    }
+
+    fn leftmost_stone(&self, index: usize) -> i64 {
+        self.row.sum(0..index + 1)
     }
 
     fn action(&self, board: Board, transition: Transition) -> Action {
         let added = board.start + 1..transition.after.start + 1;
-        let merged = std::iter::once(self.row.sum(0..added.start)).chain(self.row.values(added.clone()));
+        let merged = std::iter::once(self.leftmost_stone(board.start)).chain(self.row.values(added.clone()));
         Action { verb: "merge", object: format!("{} into one", phrase::list(added.len() + 1, merged)) }
     }
 
@@ -89,7 +125,7 @@ impl Rules for MergeLeft {
         })
     }
 
-    fn solve_directly(&self, board: Board, budget: &mut Budget) -> Option<Result<Solved>> {
+    fn solve_directly(&self, board: Board, _headroom: u64, budget: &mut Budget) -> Option<Result<Solved>> {
         Some(self.solve(board, budget))
     }
 }

@@ -13,10 +13,13 @@ mod solver;
 mod sorted;
 mod table;
 
+use std::ops::Range;
 use std::sync::Arc;
 
-use crate::solver::{About, Action, Alias, Board, Budget, Kind, Move, Proposal, Result, Row, Rules, Side};
-use crate::solver::{Solver, Transition, phrase};
+use crate::solver::{
+    About, Action, Alias, Board, Budget, Kind, Marks, Move, Notation, Presentation, Proposal, Result, Row, Rules, Side,
+    Solver, TableLayout, Transition, Written, phrase,
+};
 
 pub(in crate::solver) static ABOUT: About = About {
     name: "split_row",
@@ -27,14 +30,35 @@ pub(in crate::solver) static ABOUT: About = About {
     recurrence: "net(i, j) is the largest of sum(kept) + net(kept), over every cut between i and j, where kept is \
                  the part with the smaller sum, or either part on equal sums. One stone nets 0.",
     aliases: &[Alias::plain("stone-game-v"), Alias::plain("leetcode-1563")],
+    options: &[],
     players: 1,
-    final_len: 1,
-    default_max_take: None,
+    presentation: Presentation {
+        notation: &NOTATION,
+        marks: Marks { is_cut: true, ..Marks::THROWN },
+        table: TableLayout::BY_SPAN,
+        counts_points: true,
+    },
     example: &[7, 3, 4, 5, 6, 6],
     max_len: 4_000,
     long_rows: Some("A longer row must have no negative value, and fit the work budget"),
-    build: |row, _| Arc::new(SplitRow { row }),
+    build: |row| Arc::new(SplitRow { row }),
 };
+
+static NOTATION: Notation = Notation {
+    guide: "3L cuts after 3 stones and keeps the left part, 3R the right; 3 will do unless they tie",
+    caption: "the stones left of each cut, and the part kept",
+    read: |written| match written {
+        Written { count: Some(left_count), side: keep, start: None } => Some(Proposal::Split { left_count, keep }),
+        _ => None,
+    },
+    shorten: |written| written,
+};
+
+/// Where a split cuts `board`, and the part that it keeps.
+fn cut_and_side(board: Board, mv: Move) -> (usize, Side) {
+    let Move::Split { left_count, keep } = mv else { unreachable!("{mv:?} is not on offer") };
+    (board.start + left_count, keep)
+}
 
 struct SplitRow {
     row: Row,
@@ -66,6 +90,10 @@ impl Rules for SplitRow {
         &self.row
     }
 
+    fn is_over(&self, board: Board) -> bool {
+        board.len() <= 1
+    }
+
     fn transitions(&self, board: Board) -> Box<dyn Iterator<Item = Transition> + '_> {
         Box::new((board.start + 1..board.end).flat_map(move |cut| self.transitions_at(board, cut)))
     }
@@ -73,11 +101,11 @@ impl Rules for SplitRow {
     fn check(&self, board: Board, proposal: Proposal) -> std::result::Result<Transition, String> {
         let legal = || phrase::choices(1, board.len() - 1);
         let Proposal::Split { left_count, keep } = proposal else {
-            return Err(format!("this game's moves are splits; send a split with a left_count of {}", legal()));
+            return Err(format!("this game's moves are splits; make a split after stone {}", legal()));
         };
         if !(1..board.len()).contains(&left_count) {
             let (cut, len) = (phrase::counted(left_count, "stone"), board.len());
-            return Err(format!("cannot cut after {cut} of {len}; left_count must be {} here", legal()));
+            return Err(format!("cannot cut after {cut} of {len}; the cut must come after stone {} here", legal()));
         }
         let cut = board.start + left_count;
         let (left, right) = (self.row.sum(board.start..cut), self.row.sum(cut..board.end));
@@ -92,9 +120,16 @@ impl Rules for SplitRow {
         }
     }
 
+    fn removed(&self, board: Board, mv: Move) -> Range<usize> {
+        match cut_and_side(board, mv) {
+            (cut, Side::Left) => cut..board.end,
+            (cut, Side::Right) => board.start..cut,
+        }
+    }
+
     fn action(&self, board: Board, transition: Transition) -> Action {
-        let (kept, thrown) = (transition.after.span(), board.removed(transition.after));
-        let (side, cut) = if thrown.start < kept.start { (Side::Right, kept.start) } else { (Side::Left, kept.end) };
+        let (kept, thrown) = (transition.after.span(), self.removed(board, transition.mv));
+        let (cut, side) = cut_and_side(board, transition.mv);
         let object = format!(
             "after stone {}, keeping {} on the {} and throwing away a sum of {}",
             cut - board.start,
@@ -103,6 +138,11 @@ impl Rules for SplitRow {
             self.row.sum(thrown)
         );
         Action { verb: "cut", object }
+    }
+
+    fn textbook_boards(&self, root: Board) -> Option<Vec<Board>> {
+        let spans = root.span().flat_map(|start| (start + 2..=root.end).map(move |end| start..end));
+        Some(spans.map(Board::over).collect())
     }
 
     fn solver(&self, root: Board, budget: &mut Budget) -> Result<Box<dyn Solver>> {

@@ -2,11 +2,14 @@
 
 mod fusion;
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use crate::solver::shared::{end_table::EndTable, takes};
-use crate::solver::{About, Action, Alias, Board, Budget, Kind, Proposal, Result, Row, Rules, Side};
-use crate::solver::{Solved, Solver, Transition};
+use crate::solver::{
+    About, Action, Alias, Board, Budget, Kind, Marks, Move, Presentation, Proposal, Result, Row, Rules, Side, Solved,
+    Solver, TableLayout, Transition,
+};
 
 pub(in crate::solver) static ABOUT: About = About {
     name: "take_ends",
@@ -27,13 +30,18 @@ pub(in crate::solver) static ABOUT: About = About {
         Alias::plain("deque"),
         Alias::plain("atcoder-dp-l"),
     ],
+    options: &[],
     players: 2,
-    final_len: 0,
-    default_max_take: None,
+    presentation: Presentation {
+        notation: &takes::BY_SIDE,
+        marks: Marks::TAKEN,
+        table: TableLayout::BY_SPAN,
+        counts_points: true,
+    },
     example: &[3, 9, 1, 2],
     max_len: 100_000,
     long_rows: Some("Only Solve and BatchSolve take longer rows"),
-    build: |row, _| Arc::new(TakeEnds { row }),
+    build: |row| Arc::new(TakeEnds { row }),
 };
 
 struct TakeEnds {
@@ -42,7 +50,7 @@ struct TakeEnds {
 
 impl TakeEnds {
     fn transition(&self, board: Board, side: Side) -> Transition {
-        takes::from_end(board, side, |after| self.row.sum(board.removed(after)))
+        takes::from_end(board, side, |after| self.row.sum(board.span()) - self.row.sum(after.span()))
     }
 }
 
@@ -55,6 +63,10 @@ impl Rules for TakeEnds {
         &self.row
     }
 
+    fn is_over(&self, board: Board) -> bool {
+        board.len() == 0
+    }
+
     fn transitions(&self, board: Board) -> Box<dyn Iterator<Item = Transition> + '_> {
         Box::new(takes::ends(board).map(move |side| self.transition(board, side)))
     }
@@ -63,8 +75,19 @@ impl Rules for TakeEnds {
         takes::check_from_end(board, proposal).map(|side| self.transition(board, side))
     }
 
+    fn removed(&self, board: Board, mv: Move) -> Range<usize> {
+        takes::removed(board, mv)
+    }
+
     fn action(&self, board: Board, transition: Transition) -> Action {
-        takes::action("take", &self.row, board, transition)
+        takes::action("take", &self.row, board, transition.mv)
+    }
+
+    fn why_second_never_wins(&self) -> Option<&'static str> {
+        self.row.len().is_multiple_of(2).then_some(
+            "on a row of even length the first player can take all the stones at odd places or all those at even \
+             ones, and so never loses; use an odd length",
+        )
     }
 
     fn fixed_total(&self, board: Board) -> Option<i64> {
@@ -77,7 +100,7 @@ impl Rules for TakeEnds {
         Ok(Box::new(Table { row: self.row.clone(), negated: EndTable::new(&self.row, root, -1, budget)? }))
     }
 
-    fn solve_directly(&self, board: Board, budget: &mut Budget) -> Option<Result<Solved>> {
+    fn solve_directly(&self, board: Board, _headroom: u64, budget: &mut Budget) -> Option<Result<Solved>> {
         let best = fusion::Fusion(self.row.clone()).rank(self, board, 1, budget).map(|ranking| ranking.best[0]);
         Some(best.map(|best| Solved { best, total: self.row.sum(board.span()).into() }))
     }

@@ -2,10 +2,14 @@
 
 mod table;
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use crate::solver::shared::takes;
-use crate::solver::{About, Action, Alias, Board, Budget, Kind, Proposal, Result, Row, Rules, Solver, Transition};
+use crate::solver::{
+    About, Action, Alias, Board, Budget, Columns, Kind, Marks, Move, Presentation, Proposal, Result, Row, Rules,
+    Solver, TableLayout, TakeLimits, Transition,
+};
 
 pub(in crate::solver) static ABOUT: About = About {
     name: "take_growing",
@@ -14,15 +18,20 @@ pub(in crate::solver) static ABOUT: About = About {
             becomes the largest take so far. The game ends when no stone is left.",
     recurrence: "net(i, M) is the largest of sum(i, i + x) - net(i + x, max(M, x)), over every x from 1 to 2M that \
                  is within the row: the mover scores x stones, then the other player nets the rest. An empty row \
-                 nets 0. An entry's max_take is 2M, or the number of stones left if that is less.",
+                 nets 0. Once 2M reaches the end of the row, a larger M changes nothing, and one entry stands for all.",
     aliases: &[Alias::plain("stone-game-ii"), Alias::plain("leetcode-1140")],
+    options: &[],
     players: 2,
-    final_len: 0,
-    default_max_take: None,
+    presentation: Presentation { notation: &takes::BY_COUNT, marks: Marks::TAKEN, table: TABLE, counts_points: true },
     example: &[3, 8, 9, 4, 5],
     max_len: 15_000,
     long_rows: None,
-    build: |row, _| Arc::new(TakeGrowing { row }),
+    build: |row| Arc::new(TakeGrowing { row }),
+};
+
+const TABLE: TableLayout = TableLayout {
+    columns: Columns::Limits(|limits| format!("M={}", limits.max.unwrap_or(0).div_ceil(2))),
+    meaning: "on, when up to 2M may be taken",
 };
 
 struct TakeGrowing {
@@ -31,7 +40,7 @@ struct TakeGrowing {
 
 impl TakeGrowing {
     fn transition(&self, board: Board, count: usize) -> Transition {
-        takes::from_left(&self.row, board, count, board.reach.max(2 * count))
+        takes::from_left(&self.row, board, count, takes::reach(board).max(2 * count))
     }
 }
 
@@ -44,20 +53,32 @@ impl Rules for TakeGrowing {
         &self.row
     }
 
-    fn opening(&self) -> Board {
-        Board::over(0..self.row.len()).with_reach(2)
+    fn opening(&self, span: Range<usize>) -> Board {
+        takes::with_reach(span, 2)
+    }
+
+    fn is_over(&self, board: Board) -> bool {
+        board.len() == 0
     }
 
     fn transitions(&self, board: Board) -> Box<dyn Iterator<Item = Transition> + '_> {
-        Box::new((1..=board.reach).map(move |count| self.transition(board, count)))
+        Box::new((1..=takes::reach(board)).map(move |count| self.transition(board, count)))
     }
 
     fn check(&self, board: Board, proposal: Proposal) -> std::result::Result<Transition, String> {
         takes::check_from_left(board, proposal).map(|count| self.transition(board, count))
     }
 
+    fn removed(&self, board: Board, mv: Move) -> Range<usize> {
+        takes::removed(board, mv)
+    }
+
+    fn take_limits(&self, board: Board) -> TakeLimits {
+        takes::limits_from_left(board)
+    }
+
     fn action(&self, board: Board, transition: Transition) -> Action {
-        takes::action("take", &self.row, board, transition)
+        takes::action("take", &self.row, board, transition.mv)
     }
 
     fn fixed_total(&self, board: Board) -> Option<i64> {

@@ -7,6 +7,7 @@
 
 use std::ops::Range;
 
+use crate::solver::shared::takes;
 use crate::solver::shared::window::{Unbounded, Wide, Window};
 use crate::solver::{Board, Budget, Result, Row, Solver};
 
@@ -100,10 +101,10 @@ impl Table {
 
 impl Solver for Table {
     fn net(&mut self, board: Board, _: &mut Budget) -> Result<i64> {
-        let worth = if board.reach == board.len() {
+        let worth = if takes::reach(board) == board.len() {
             self.free[board.start]
         } else {
-            let m = board.reach / 2;
+            let m = takes::reach(board) / 2;
             self.columns[m][board.start - starts(self.row.len(), m).start]
         };
         Ok(self.row.prefix()[board.start] - worth)

@@ -1,10 +1,12 @@
 //! Stone Game VII.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use crate::solver::shared::{end_table::EndTable, takes};
 use crate::solver::{
-    About, Action, Alias, Board, Budget, Kind, Proposal, Result, Row, Rules, Side, Solver, Transition, phrase,
+    About, Action, Alias, Board, Budget, Kind, Marks, Move, Presentation, Proposal, Result, Row, Rules, Side, Solver,
+    TableLayout, Transition, phrase,
 };
 
 pub(in crate::solver) static ABOUT: About = About {
@@ -15,13 +17,18 @@ pub(in crate::solver) static ABOUT: About = About {
     recurrence: "net(i, j) is the larger of sum(i + 1, j) - net(i + 1, j) and sum(i, j - 1) - net(i, j - 1): the \
                  mover scores what remains, then the other player nets from it. One stone nets 0.",
     aliases: &[Alias::plain("stone-game-vii"), Alias::plain("leetcode-1690")],
+    options: &[],
     players: 2,
-    final_len: 1,
-    default_max_take: None,
+    presentation: Presentation {
+        notation: &takes::BY_SIDE,
+        marks: Marks::THROWN,
+        table: TableLayout::BY_SPAN,
+        counts_points: true,
+    },
     example: &[6, 2, 9, 1, 4],
     max_len: 100_000,
     long_rows: None,
-    build: |row, _| Arc::new(TrimEnds { row }),
+    build: |row| Arc::new(TrimEnds { row }),
 };
 
 struct TrimEnds {
@@ -43,6 +50,10 @@ impl Rules for TrimEnds {
         &self.row
     }
 
+    fn is_over(&self, board: Board) -> bool {
+        board.len() <= 1
+    }
+
     fn transitions(&self, board: Board) -> Box<dyn Iterator<Item = Transition> + '_> {
         Box::new(takes::ends(board).map(move |side| self.transition(board, side)))
     }
@@ -51,8 +62,12 @@ impl Rules for TrimEnds {
         takes::check_from_end(board, proposal).map(|side| self.transition(board, side))
     }
 
+    fn removed(&self, board: Board, mv: Move) -> Range<usize> {
+        takes::removed(board, mv)
+    }
+
     fn action(&self, board: Board, transition: Transition) -> Action {
-        let Action { verb, object } = takes::action("remove", &self.row, board, transition);
+        let Action { verb, object } = takes::action("remove", &self.row, board, transition.mv);
         Action { verb, object: format!("{object}, leaving {}", phrase::stones(&self.row, transition.after.span())) }
     }
 

@@ -1,28 +1,45 @@
 //! Explain's summary: the result, then the best move's arithmetic beside that of its rivals.
 
-use super::analyst::{Analyst, STEPS_PER_ROUND};
-use super::wording::{self, Fate};
-use super::{Outcome, Player, Position, Winner};
+use super::{Standing, last_move, name, opponent, result};
+use crate::analysis::evaluator::{Evaluator, STEPS_PER_ROUND};
+use crate::analysis::{Game, Outcome, Player, Position};
 use crate::solver::{Action, Budget, Ranking, Rated, Result};
 
 /// Gains that are spelt out before the rest are lumped together.
 const MAX_TERMS: usize = 6;
 
-pub(super) fn write(
-    analyst: &mut Analyst,
-    position: &Position,
+pub(in crate::analysis) fn summary(
+    game: &Game,
+    evaluator: &mut Evaluator,
     outcome: &Outcome,
     ranking: Option<&Ranking>,
     budget: &mut Budget,
 ) -> Result<String> {
-    let Some(ranking) = ranking else { return Ok(format!("The game is over: {}.", result(outcome))) };
-    let fate = outcome.winner.map(|winner| Fate::of(position.mover(), winner));
-    let mut writer = Writer { analyst, position, budget, net: ranking.best[0].worth, fate };
+    let (position, counts_points) = (&game.position, game.ruleset.presentation().counts_points);
+    let result = result(outcome, counts_points);
+    let Some(ranking) = ranking else { return Ok(format!("The game is over: {result}.")) };
+    let reasons = if counts_points {
+        arithmetic(evaluator, position, outcome, ranking, budget)?
+    } else {
+        last_move::reasons(evaluator, position, ranking, budget)?
+    };
+    Ok(format!("With best play {result}. {}", reasons.join(" ")))
+}
+
+fn arithmetic(
+    evaluator: &mut Evaluator,
+    position: &Position,
+    outcome: &Outcome,
+    ranking: &Ranking,
+    budget: &mut Budget,
+) -> Result<Vec<String>> {
+    let is_forced = evaluator.rules.is_forced(position.board);
+    let standing = outcome.winner.map(|winner| Standing::of(position.mover(), winner));
+    let mut writer = Writer { evaluator, position, budget, net: ranking.best[0].worth, standing };
     let (best, greedy) = (ranking.best[0], ranking.greedy);
 
-    let mut sentences = vec![format!("With best play {}.", result(outcome))];
-    sentences.extend(standing(position));
-    sentences.push(writer.judge(&introduce_best(position, ranking, fate), best)?);
+    let mut sentences = Vec::from_iter(points_so_far(position));
+    sentences.push(writer.judge(&introduce_best(position, ranking, standing, is_forced), best)?);
     let runner_up = ranking.best.get(1).copied().filter(|rated| rated.worth < best.worth);
     if greedy.worth < best.worth {
         let opening =
@@ -36,29 +53,19 @@ pub(super) fn write(
     if let Some(runner_up) = runner_up.filter(|&rated| rated != greedy) {
         sentences.push(writer.judge("The runner-up is", runner_up)?);
     }
-    Ok(sentences.join(" "))
-}
-
-fn result(outcome: &Outcome) -> String {
-    let (scores, margin) = (&outcome.scores, outcome.value.unsigned_abs());
-    match outcome.winner {
-        None => format!("the final score is {}", outcome.value),
-        Some(Winner::Draw) => format!("it is a draw, {} each", scores[0]),
-        Some(Winner::First) => format!("the first player wins by {margin}, {} to {}", scores[0], scores[1]),
-        Some(Winner::Second) => format!("the second player wins by {margin}, {} to {}", scores[1], scores[0]),
-    }
+    Ok(sentences)
 }
 
 /// The points made so far, which the arithmetic that follows leaves out.
-fn standing(position: &Position) -> Option<String> {
+fn points_so_far(position: &Position) -> Option<String> {
     (position.played() > 0).then(|| match position.scores() {
         [first, second] => format!("So far the first player has {first} and the second {second}."),
         scores => format!("Of that, {} is already scored.", scores[0]),
     })
 }
 
-fn introduce_best(position: &Position, ranking: &Ranking, fate: Option<Fate>) -> String {
-    let mover = wording::name(position.mover());
+fn introduce_best(position: &Position, ranking: &Ranking, standing: Option<Standing>, is_forced: bool) -> String {
+    let mover = name(position.mover());
     let whose = if position.is_solitaire() { "The".into() } else { format!("The {mover}'s") };
     let (legal, optimal) = (ranking.legal_count, ranking.optimal_count);
     let equals = match legal - optimal {
@@ -66,10 +73,11 @@ fn introduce_best(position: &Position, ranking: &Ranking, fate: Option<Fate>) ->
         0 => format!("all {legal}"),
         _ => format!("{optimal} of the {legal}"),
     };
-    match (fate, optimal) {
+    match (standing, optimal) {
+        _ if is_forced => format!("The {mover} is greedy, and so forced"),
         _ if legal == 1 => format!("{whose} only move is"),
-        (Some(Fate::Loss), 1) => format!("Every move loses for the {mover}, and the least bad is"),
-        (Some(Fate::Loss), _) => format!("Every move loses for the {mover}, {equals} by that margin. One is"),
+        (Some(Standing::Loss), 1) => format!("Every move loses for the {mover}, and the least bad is"),
+        (Some(Standing::Loss), _) => format!("Every move loses for the {mover}, {equals} by that margin. One is"),
         (_, 1) => format!("{whose} best move is"),
         _ => format!("{whose} moves tie: {equals} are optimal. One is"),
     }
@@ -90,19 +98,19 @@ fn operand(number: i64) -> String {
 }
 
 struct Writer<'a> {
-    analyst: &'a mut Analyst,
+    evaluator: &'a mut Evaluator,
     position: &'a Position,
     budget: &'a mut Budget,
     /// The best move's worth and result.
     net: i64,
-    fate: Option<Fate>,
+    standing: Option<Standing>,
 }
 
 impl Writer<'_> {
     /// "`opening` to take …: it scores …", and what the move costs if it is not optimal.
     fn judge(&mut self, opening: &str, rated: Rated) -> Result<String> {
         self.budget.spend(STEPS_PER_ROUND)?;
-        let Action { verb, object } = self.analyst.rules.action(self.position.board, rated.transition);
+        let Action { verb, object } = self.evaluator.rules.action(self.position.board, rated.transition);
         let mover = self.position.mover();
         let sequel = if self.position.is_solitaire() { self.later_gains(rated)? } else { self.reply(mover, rated)? };
         let (value, winner) = self.position.result(rated.worth)?;
@@ -114,8 +122,8 @@ impl Writer<'_> {
         };
         let cost = match (self.net - rated.worth, winner) {
             (0, _) => String::new(),
-            (regret, Some(winner)) if Some(Fate::of(mover, winner)) != self.fate => {
-                format!(". That is {regret} worse, and makes it {}", Fate::of(mover, winner).noun())
+            (regret, Some(winner)) if Some(Standing::of(mover, winner)) != self.standing => {
+                format!(". That is {regret} worse, and makes it {}", Standing::of(mover, winner).noun())
             }
             (regret, _) => format!(". That is {regret} worse"),
         };
@@ -124,7 +132,7 @@ impl Writer<'_> {
 
     fn later_gains(&mut self, rated: Rated) -> Result<String> {
         let (mut board, mut terms) = (rated.transition.after, Vec::new());
-        while let Some(next) = self.analyst.best(board, self.budget)? {
+        while let Some(next) = self.evaluator.best(board, self.budget)? {
             if terms.len() == MAX_TERMS {
                 terms.push(format!("{} in later rounds", operand(next.worth)));
                 break;
@@ -140,13 +148,14 @@ impl Writer<'_> {
     }
 
     fn reply(&mut self, mover: Player, rated: Rated) -> Result<String> {
-        let Some(reply) = self.analyst.best(rated.transition.after, self.budget)? else {
+        let Some(reply) = self.evaluator.best(rated.transition.after, self.budget)? else {
             return Ok(" and ends the game".into());
         };
-        let Action { verb, object } = self.analyst.rules.action(rated.transition.after, reply.transition);
-        let (other, gain) = (wording::name(wording::opponent(mover)), rated.transition.gain);
+        let Action { verb, object } = self.evaluator.rules.action(rated.transition.after, reply.transition);
+        let (other, gain) = (name(opponent(mover)), rated.transition.gain);
+        let verb = super::third_person(verb, self.evaluator.rules.is_forced(rated.transition.after));
         Ok(format!(
-            ", then the {other} {verb}s {object} and comes out {} over the rest of the game, which leaves {gain} - {} = {}",
+            ", then the {other} {verb} {object} and comes out {} over the rest of the game, which leaves {gain} - {} = {}",
             lead(reply.worth.into()),
             operand(reply.worth),
             rated.worth

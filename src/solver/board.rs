@@ -1,0 +1,51 @@
+//! Boards, and the moves that lead from one to the next.
+
+use std::ops::Range;
+
+use super::Move;
+
+/// All that the rest of a game depends on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Board {
+    pub start: usize,
+    /// Past the row's length if the stones in play wrap round a ring.
+    pub end: usize,
+    /// Whatever else its game must remember. Only that game reads it.
+    pub(super) state: u64,
+}
+
+impl Board {
+    pub(super) fn over(span: Range<usize>) -> Self {
+        Self { start: span.start, end: span.end, state: 0 }
+    }
+
+    pub(crate) fn len(self) -> usize {
+        self.end - self.start
+    }
+
+    pub(crate) fn span(self) -> Range<usize> {
+        self.start..self.end
+    }
+}
+
+/// How many stones the mover may take, as far as the game reports it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct TakeLimits {
+    pub max: Option<u32>,
+    pub min: Option<u32>,
+}
+
+/// A legal move with its immediate effect.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Transition {
+    pub mv: Move,
+    pub gain: i64,
+    pub after: Board,
+}
+
+/// A transition, and what it nets its player to the end of the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Rated {
+    pub transition: Transition,
+    pub worth: i64,
+}

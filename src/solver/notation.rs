@@ -1,0 +1,78 @@
+//! Moves in short: a count, a side or a place in a ring. Each game says which of them it writes.
+
+use std::fmt;
+
+use super::{Move, Proposal, Side, phrase};
+
+/// One game's way to write a move.
+pub(crate) struct Notation {
+    /// Explains it by example.
+    pub guide: &'static str,
+    /// Says what the words in a line of moves are.
+    pub caption: &'static str,
+    /// `None` if no move of the game is written so. Whether the move is legal is for the rules to say.
+    pub(super) read: fn(Written) -> Option<Proposal>,
+    /// Drops what the game leaves unsaid.
+    pub(super) shorten: fn(Written) -> Written,
+}
+
+impl Notation {
+    /// The error gives the cause and the way out.
+    pub(crate) fn parse(&self, word: &str) -> Result<Proposal, String> {
+        let proposal = Written::parse(word).and_then(self.read);
+        proposal.ok_or_else(|| format!("{} is not a move; in this game, {}", phrase::quoted(word), self.guide))
+    }
+
+    pub(crate) fn write(&self, mv: Move) -> Written {
+        (self.shorten)(mv.into())
+    }
+}
+
+/// `3`, `L`, `3L` or `3@5`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Written {
+    pub(super) count: Option<usize>,
+    pub(super) side: Option<Side>,
+    pub(super) start: Option<usize>,
+}
+
+impl Written {
+    fn parse(word: &str) -> Option<Self> {
+        // Counts and indexes travel in 32 bits.
+        let number = |digits: &str| digits.parse::<u32>().ok().map(|number| number as usize);
+        let (digits, rest) = word.split_at(word.bytes().take_while(u8::is_ascii_digit).count());
+        let count = if digits.is_empty() { None } else { Some(number(digits)?) };
+        let (side, start) = match rest.to_ascii_lowercase().as_str() {
+            "" => (None, None),
+            "l" | "left" => (Some(Side::Left), None),
+            "r" | "right" => (Some(Side::Right), None),
+            other => (None, Some(number(other.strip_prefix('@')?)?)),
+        };
+        (!word.is_empty()).then_some(Self { count, side, start })
+    }
+}
+
+impl From<Move> for Written {
+    fn from(mv: Move) -> Self {
+        let (count, side, start) = match mv {
+            Move::Split { left_count: count, keep: side } | Move::Take { count, side } => (count, Some(side), None),
+            Move::Merge { count } => (count, None, None),
+            Move::Open { count, start } => (count, None, Some(start)),
+        };
+        Self { count: Some(count), side, start }
+    }
+}
+
+impl fmt::Display for Written {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(count) = self.count {
+            write!(f, "{count}")?;
+        }
+        match (self.side, self.start) {
+            (Some(Side::Left), _) => f.write_str("L"),
+            (Some(Side::Right), _) => f.write_str("R"),
+            (None, Some(start)) => write!(f, "@{start}"),
+            (None, None) => Ok(()),
+        }
+    }
+}
