@@ -1,8 +1,26 @@
 #!/usr/bin/env bash
-# The crate's formatting, lints, documentation and tests.
+# The crate's formatting, lints, documentation and tests, with each set of features.
 source "$(dirname "$0")/../tools.sh"
+
+most_library_packages=10
 
 cargo fmt --check
 cargo clippy --all-targets --locked -- -D warnings
 RUSTDOCFLAGS="-D warnings" cargo doc --no-deps --locked
 cargo test --locked
+
+server=(--locked --no-default-features --features server)
+cargo clippy "${server[@]}" --all-targets -- -D warnings
+cargo test "${server[@]}" --lib --test released
+
+library=(--locked --no-default-features)
+cargo clippy "${library[@]}" --all-targets -- -D warnings
+cargo test "${library[@]}"
+cargo run "${library[@]}" --example play_and_review
+
+packages=$(cargo tree "${library[@]}" --edges normal,build --target all --prefix none --no-dedupe | sort -u)
+if (($(wc -l <<<"$packages") > most_library_packages)) || grep -E '^(tonic|tokio|clap|prost)' <<<"$packages"; then
+  echo "The library alone may need $most_library_packages packages, and none of the server's. It needs:" >&2
+  echo "$packages" >&2
+  exit 1
+fi
