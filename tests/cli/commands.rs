@@ -6,10 +6,13 @@ use crate::run::{GAMES, assert_has, long_row, stonewise, wait};
 
 #[test]
 fn solve_gives_the_result_and_a_move() {
-    assert_eq!(stonewise("solve split-row 7 3 4 5 6 6").text(), "The final score is 24.\nBest move: 3L\n");
+    assert_eq!(
+        stonewise("solve split-row 7 3 4 5 6 6").text(),
+        "The final score is 24.\nBest move: 3L (cut after 3 stones and keep the left)\n"
+    );
     assert_eq!(
         stonewise("solve take-left 1 2 4 --moves 1").text(),
-        "The second player wins by 5, 6 to 1.\nBest move for the second player: 2\n"
+        "The second player wins 6 to 1, a margin of 5.\nBest move for the second player: 2 (take 2 stones from the left)\n"
     );
     assert_eq!(stonewise("solve take-left 1 2 3 -m 2 -m 1").text(), "It is a draw, 3 each.\nThe game is over.\n");
 }
@@ -37,7 +40,7 @@ fn every_listed_name_works_in_any_case() {
     assert_eq!(listed["games"].as_array().unwrap().len(), GAMES.len());
     let text = stonewise("games").text();
     for game in listed["games"].as_array().unwrap() {
-        for alias in game["aliases"].as_array().unwrap().iter().map(|alias| alias.as_str().unwrap()) {
+        for alias in game["aliases"].as_array().into_iter().flatten().map(|alias| alias.as_str().unwrap()) {
             let variant = game["variants"].as_array().into_iter().flatten().find(|variant| variant["alias"] == alias);
             let option = variant.map(|variant| format!("--max-take {}", variant["maxTake"])).unwrap_or_default();
             let by_kind = stonewise(&format!("replay {} 3 -9 1 2 8 {option}", game["kind"].as_str().unwrap()));
@@ -62,6 +65,7 @@ fn the_moves_that_are_printed_can_be_typed() {
         let row = format!("{game} 3 -9 1 2 8 -4 4 -6");
         let explained = stonewise(&format!("explain {row}")).text();
         let line = explained.lines().find_map(|line| line.strip_prefix("Best play: ")).unwrap();
+        let (line, _caption) = line.split_once(" (").unwrap();
         let review = stonewise(&format!("review {row} --moves")).args(&[&line.to_lowercase()]).json();
         assert_eq!((&review["position"]["over"], review.get("firstError")), (&json!(true), None), "{game}");
     }
@@ -77,11 +81,11 @@ fn explain_ranks_moves_and_draws_the_table() {
     );
     assert_has(
         &stonewise("explain take-growing 2 7 9 4 4 --table").text(),
-        "i    k=1     k=2     k=3\n0         -6 (1)\n",
+        "i     M=1     M=2\n0  -6 (1)\n1   8 (2)\n2   9 (2)  17 (3)\n3   8 (2)\n4   4 (1)\n",
     );
     assert_has(&stonewise("explain take-left 1 2 4 --table").text(), "i     net\n0  -1 (2)\n1   6 (2)\n2   4 (1)\n");
     let short = stonewise("explain split-row 7 3 4 5 6 6 --max-moves 1 --max-rounds 1").text();
-    assert_has(&short, "… and 4 more moves\n\nBest play: 3L …\n");
+    assert_has(&short, "… and 4 more moves\n\nBest play: 3L … (the stones left of each cut");
 }
 
 #[test]
@@ -89,7 +93,7 @@ fn review_marks_errors_and_refutes_the_first() {
     let text = stonewise("review take-ends 3 9 1 2 --moves L,L").text();
     assert_has(&text, "?? Blunder (best: R).");
     assert_has(&text, "First player: 0 of 1 move optimal, total regret 12.\nSecond player: 1 of 1 move optimal");
-    assert_has(&text, "in round 1: L R L\nThe game is not over.");
+    assert_has(&text, "in round 1: L R L (the end that each move takes from)\nThe game is not over.");
     assert_has(&stonewise("review split-row 7 3 4 5 6 6 --moves 2").text(), "? Inaccuracy (best: 3L).");
 }
 
@@ -101,8 +105,8 @@ fn generated_rows_have_the_stated_result() {
     for line in table.lines().skip(1) {
         let words: Vec<&str> = line.split_whitespace().collect();
         let solved = stonewise("solve stone-game-iii").args(&words[6..]).text();
-        assert_has(&solved, &format!("The second player wins by {},", words[5]));
-        assert_has(&solved, &format!("first player: {}\n", words[1]));
+        assert_has(&solved, &format!("a margin of {}.", words[5]));
+        assert_has(&solved, &format!("first player: {} (", words[1]));
     }
     let requests = stonewise(&format!("generate stone-game-iii {flags} --requests")).text();
     assert_eq!(stonewise("batch").feed(requests).success().matches("WINNER_SECOND").count(), 3);
@@ -113,6 +117,15 @@ fn bad_usage_names_the_cause_and_the_way_out() {
     for (line, message) in [
         ("solve split-rwo 1", "did you mean split-row?"),
         ("solve stone-game-7 1", "did you mean stone-game-vii?"),
+        ("solve stone-game-vi 1", "is a problem that stonewise does not have"),
+        ("solve leetcode-1686 1", "is a problem that stonewise does not have"),
+        ("solve leetcod-1690 1", "did you mean leetcode-1690?"),
+        ("generate stone-game --winner second", "--winner: there is no such puzzle: on a row of even length"),
+        ("solve take-left --file -1.txt", "cannot read -1.txt"),
+        ("solve house-rules 1 2 --min-take 3 --max-take 2", "--max-take: 2 is under the smallest take"),
+        ("generate house-rules --counts 0", "--counts: a move takes at least one stone"),
+        ("solve house-rules 1 2 --ends both", "--ends: \"both\" cannot be read; use left, either or own"),
+        ("solve split-row 1 2 --ring", "--ring: split-row has no such option"),
         ("solve 7 3 4", "use one of split-row, take-left"),
         ("solve take-ends 1 2 --max-take 2", "--max-take: take-ends has no such option"),
         ("solve stone-game-iii 1 2 --max-take 2", "name the game take-left"),
@@ -133,7 +146,9 @@ fn bad_usage_names_the_cause_and_the_way_out() {
 #[test]
 fn limits_and_other_failures_have_their_own_statuses() {
     stonewise("explain take-left --table").feed(long_row(101, 0)).assert_fails(4, "--table: 101 stones remain");
-    stonewise("solve trim-ends").feed(long_row(100_001, 0)).assert_fails(4, "error: the row has 100001 stones");
+    stonewise("solve trim-ends")
+        .feed(long_row(100_001, 0))
+        .assert_fails(4, "error: the row: 100001 stones are too many");
     stonewise("solve trim-ends --timeout 1ms").feed(long_row(100_000, 0)).assert_fails(4, "--timeout");
     let unwritten = stonewise("replay split-row 1 2 --svg missing/game.svg").end();
     assert_eq!(unwritten.status, Some(1));

@@ -6,7 +6,10 @@ mod commands;
 mod common;
 #[cfg(unix)]
 mod examples;
+mod figure_files;
+mod house_rules;
 mod judge;
+mod lessons;
 mod pictures;
 mod play;
 mod remote;

@@ -10,9 +10,9 @@ use crate::run::{GAMES, assert_has, long_row, stonewise};
 fn stones_stay_in_their_columns() {
     assert_has(
         &stonewise("replay split-row 7 3 4 5 6 6").text(),
-        "1  3L     7   3   4 |(5   6   6)   +14     14
-2  1R    (7)| 3   4                 +7     21
-3  1L         3 |(4)                +3     24
+        "1  3L     7   3   4 |(5   6   6)  14 < 17   +14     14
+2  1R    (7)| 3   4                 7 = 7    +7     21
+3  1L         3 |(4)                3 < 4    +3     24
 ",
     );
     assert_has(
@@ -48,9 +48,9 @@ fn long_rows_fit_the_width_and_lose_no_stone() {
 
         let stream = run("--json").feed(long_row(300, 500)).success();
         let messages = serde_json::Deserializer::from_str(&stream).into_iter::<serde_json::Value>();
-        let (before, after) = if *game == "split-row" { (2, 2) } else { (3, 3) };
+        let (before, after) = if *game == "split-row" { (2, 5) } else { (3, 3) };
         let mut stones = 300;
-        for (line, message) in picture.lines().skip(4).take_while(|line| !line.is_empty()).zip(messages) {
+        for (line, message) in picture.lines().skip_while(|line| !line.is_empty()).skip(2).take_while(|line| !line.is_empty()).zip(messages) {
             assert_eq!(stones_on(line, before, after), stones, "{line}");
             let span = &message.unwrap()["rounds"][0]["after"]["remaining"];
             stones = (span["end"].as_u64().unwrap() - span["start"].as_u64().unwrap()) as usize;

@@ -7,14 +7,14 @@ fn a_game_has_hints_and_ends_with_a_review() {
     let ended = stonewise("play take-ends 3 9 1 2").feed("hint\nright\nL\n");
     assert_eq!(ended.status, Some(0));
     for part in [
-        "Hint: R. With best play the first player wins by 7",
+        "Hint: R. With best play the first player wins 11 to 4",
         "you R          3  9  1 [2]  +2\ncomputer L    [3] 9  1      +3\n",
         "you 2, computer 3\n",
         "First player: 2 of 2 moves optimal",
     ] {
         assert_has(&ended.stdout, part);
     }
-    assert!(ended.stdout.ends_with("The first player wins by 7, 11 to 4.\n"));
+    assert!(ended.stdout.ends_with("The first player wins 11 to 4, a margin of 7.\n"));
 }
 
 #[test]

@@ -102,4 +102,5 @@ pub fn long_row(len: usize, offset: i64) -> String {
     (0..len as i64).map(|index| format!("{} ", index * index % 997 - offset)).collect()
 }
 
-pub const GAMES: [&str; 6] = ["split-row", "take-left", "take-ends", "take-growing", "trim-ends", "merge-left"];
+pub const GAMES: [&str; 7] =
+    ["split-row", "take-left", "take-ends", "take-growing", "trim-ends", "merge-left", "house-rules"];

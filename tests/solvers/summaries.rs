@@ -21,8 +21,14 @@ fn the_greedy_cut_is_set_beside_the_best_one() {
 
 #[test]
 fn a_lost_game_shows_the_answer_to_each_move() {
-    let phrases =
-        ["second player wins by 1", "Every move loses", "takes [4]", "3 - 4 = -1", "takes [2, 4]", "1 - 6 = -5"];
+    let phrases = [
+        "second player wins 4 to 3, a margin of 1",
+        "Every move loses",
+        "takes [4]",
+        "3 - 4 = -1",
+        "takes [2, 4]",
+        "1 - 6 = -5",
+    ];
     check(Kind::TakeLeft, &[1, 2, 4], &phrases);
 }
 
@@ -37,5 +43,5 @@ fn each_game_uses_its_own_verb() {
 fn mid_game_arithmetic_reaches_the_final_margin() {
     let mut game = Game::new(Kind::TakeLeft, vec![9, 1, 1, 2, 3]).unwrap();
     game.play(Move::Take { count: 1, side: Side::Left }).unwrap();
-    check_game(&game, &["wins by 8", "Every move loses", "= 1, so 8 behind in all"]);
+    check_game(&game, &["a margin of 8", "Every move loses", "= 1, so 8 behind in all"]);
 }

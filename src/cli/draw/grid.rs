@@ -43,7 +43,7 @@ pub(in crate::cli) fn print(out: &mut Output, ruleset: &Ruleset, entries: &[Tabl
             format!("{net} {}", Align::Left.pad(best, move_width)),
         );
     }
-    grids.iter().try_for_each(|(&(mover, limits), columns)| print_grid(out, caption(mover, limits), columns))
+    grids.into_iter().try_for_each(|((mover, limits), columns)| print_grid(out, caption(mover, limits), columns))
 }
 
 /// The limits that select an entry's grid, and its column there.
@@ -68,9 +68,21 @@ fn caption(mover: Player, limits: TakeLimits) -> Option<String> {
     }
 }
 
+/// Limits that a game heads alike share a column.
+fn merged(columns: BTreeMap<ColumnKey, Cells>) -> Vec<(String, Cells)> {
+    let mut merged: Vec<(String, Cells)> = Vec::new();
+    for ((_, _, heading), cells) in columns {
+        match merged.last_mut().filter(|(last, _)| *last == heading) {
+            Some((_, earlier)) => earlier.extend(cells),
+            None => merged.push((heading, cells)),
+        }
+    }
+    merged
+}
+
 /// In blocks of as many columns as fit the width.
-fn print_grid(out: &mut Output, mut caption: Option<String>, columns: &BTreeMap<ColumnKey, Cells>) -> Result {
-    let columns: Vec<_> = columns.iter().map(|((_, _, name), cells)| (name.as_str(), cells)).collect();
+fn print_grid(out: &mut Output, mut caption: Option<String>, columns: BTreeMap<ColumnKey, Cells>) -> Result {
+    let columns = merged(columns);
     let texts = columns.iter().flat_map(|(name, cells)| cells.values().map(String::len).chain([name.len()]));
     let per_block = (out.width - MARGIN) / (texts.max().unwrap_or(0) + COLUMN_GAP.len());
     for block in columns.chunks(per_block.max(1)) {
@@ -83,12 +95,12 @@ fn print_grid(out: &mut Output, mut caption: Option<String>, columns: &BTreeMap<
     Ok(())
 }
 
-fn print_block(out: &mut Output, block: &[(&str, &Cells)]) -> Result {
+fn print_block(out: &mut Output, block: &[(String, Cells)]) -> Result {
     let starts: BTreeSet<u32> = block.iter().flat_map(|(_, cells)| cells.keys().copied()).collect();
     let rows = starts.iter().map(|start| {
         let cells = block.iter().map(|(_, cells)| cells.get(start).cloned().unwrap_or_default());
         (PLAIN, [start.to_string()].into_iter().chain(cells).collect())
     });
-    let names = ["i"].into_iter().chain(block.iter().map(|&(name, _)| name));
+    let names = ["i"].into_iter().chain(block.iter().map(|(name, _)| name.as_str()));
     table::print(out, &names.map(|name| (name, Align::Right)).collect::<Vec<_>>(), &rows.collect::<Vec<_>>())
 }
