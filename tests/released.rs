@@ -75,9 +75,9 @@ const _: fn() = || {
     };
 
     // These three may be matched without a wildcard.
-    let _ = |Side::Left| Side::Right | ();
-    let _ = |Player::First| Player::Second | ();
-    let _ = |Winner::First| Winner::Second | Winner::Draw | ();
+    let _ = |(Side::Left | Side::Right)| ();
+    let _ = |(Player::First | Player::Second)| ();
+    let _ = |(Winner::First | Winner::Second | Winner::Draw)| ();
 };
 
 #[test]
