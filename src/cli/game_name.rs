@@ -8,7 +8,9 @@ use clap::{Arg, Args, Command};
 
 use super::failure::Result;
 use super::game_options::GameOptions;
-use crate::solver::{Kind, Ruleset, phrase};
+use crate::problems::{self, Problem};
+use crate::solver::{Argument, Error, Kind, Reason, Ruleset, phrase};
+use crate::text::row::MAX_VALUES;
 
 /// A third of a name may be mistyped before a suggestion would be a guess.
 const MIN_SIMILARITY: f64 = 0.66;
@@ -18,7 +20,7 @@ const NUMERALS: [&str; 10] = ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii", 
 pub(super) struct GameChoice {
     /// A game, such as split-row, or a problem that it answers, such as stone-game-v; `stonewise games` lists them
     #[arg(value_parser = NameParser, hide_possible_values = true)]
-    game: Named,
+    pub game: Named,
     #[command(flatten)]
     options: GameOptions,
 }
@@ -38,17 +40,57 @@ pub(super) fn command_line_name(kind: &str) -> String {
 pub(super) struct Named {
     pub name: String,
     pub ruleset: Ruleset,
+    /// Whether the name is a problem's that gives the size of a pile instead of a row.
+    pub is_on_a_pile: bool,
 }
 
+impl Named {
+    /// The row that the numbers given for this game stand for.
+    pub(super) fn stones(&self, values: Vec<i64>) -> crate::solver::Result<Vec<i64>> {
+        match values[..] {
+            _ if !self.is_on_a_pile => Ok(values),
+            [size] if size >= 0 => pile(size.unsigned_abs(), Argument::Row(self.ruleset.kind())),
+            _ => {
+                let message = format!("{} is played on a pile; give one number, its size", self.name);
+                Err(Error::at(Reason::InvalidOption, Argument::Row(self.ruleset.kind()), message))
+            }
+        }
+    }
+}
+
+/// `size` stones of value 1.
+pub(super) fn pile(size: u64, argument: Argument) -> crate::solver::Result<Vec<i64>> {
+    if size > MAX_VALUES as u64 {
+        return Err(Error::at(Reason::RowTooLong, argument, format!("{size} is too many; the limit is {MAX_VALUES}")));
+    }
+    Ok(vec![1; size as usize])
+}
+
+/// The games, their aliases, and the problems whose rules are the same in every input.
 fn all_names() -> impl Iterator<Item = String> {
-    Kind::ALL.iter().flat_map(|kind| [kind.name()].into_iter().chain(kind.aliases())).map(command_line_name)
+    let of_games = || Kind::ALL.iter().flat_map(|kind| [kind.name()].into_iter().chain(kind.aliases()));
+    let of_problems = problems::ALL.iter().filter(|problem| problem.has_fixed_rules()).map(|problem| problem.name);
+    of_games().chain(of_problems.filter(move |name| of_games().all(|known| known != *name))).map(command_line_name)
 }
 
 /// The error says what was probably meant.
 pub(super) fn find(typed: &str) -> std::result::Result<Named, String> {
+    let problem = problems::ALL.iter().find(|problem| phrase::is_same_name(problem.name, typed));
+    let ruleset = typed.parse().ok().or_else(|| problem?.ruleset());
     let name = all_names().find(|name| phrase::is_same_name(name, typed));
-    let found = name.and_then(|name| Some(Named { ruleset: name.parse().ok()?, name }));
-    found.ok_or_else(|| format!("{} {} `stonewise games` lists every name", phrase::quoted(typed), advice(typed)))
+    match (name.zip(ruleset), problem) {
+        (Some((name, ruleset)), _) => {
+            Ok(Named { name, ruleset, is_on_a_pile: problem.is_some_and(Problem::is_on_a_pile) })
+        }
+        (None, Some(Problem { name, .. })) => Err(format!(
+            "{name} takes its counts from its input; use `stonewise judge {name}`, or house-rules with --counts"
+        )),
+        (None, None) => Err(format!(
+            "{} {} `stonewise games` and `stonewise problems` list every name",
+            phrase::quoted(typed),
+            advice(typed)
+        )),
+    }
 }
 
 /// A name's words, and the number at its end in digits: `stone-game-v` and `stone-game-5` are alike.
@@ -65,8 +107,9 @@ fn stem_and_number(name: &str) -> (String, String) {
 /// Another number is another problem, and never a typo.
 fn advice(typed: &str) -> String {
     let (stem, number) = stem_and_number(typed);
-    let alike = all_names().filter_map(|name| {
-        let (other_stem, other_number) = stem_and_number(&name);
+    let titles = problems::ALL.iter().map(|problem| (problem.title.to_owned(), problem.name.to_owned()));
+    let alike = titles.chain(all_names().map(|name| (name.clone(), name))).filter_map(|(spelling, name)| {
+        let (other_stem, other_number) = stem_and_number(&spelling);
         let similarity = strsim::normalized_damerau_levenshtein(&stem, &other_stem);
         (similarity >= MIN_SIMILARITY).then_some((other_number == number, similarity, name))
     });

@@ -2,15 +2,14 @@
 
 use clap::Args;
 
-use super::failure::{Exit, Failure, Result};
-use super::game_name::GameChoice;
+use super::failure::Result;
+use super::game_name::{self, GameChoice};
 use super::moves_input::MovesInput;
 use super::row_input::RowInput;
 use crate::analysis::Game;
 use crate::proto;
 use crate::service::convert::game_message;
 use crate::solver::Ruleset;
-use crate::text::row::MAX_VALUES;
 
 #[derive(Args)]
 pub(super) struct GameInput {
@@ -68,14 +67,8 @@ impl GameInput {
     pub(super) fn read(&self) -> Result<Setup> {
         let ruleset = self.choice.ruleset()?;
         let values = match self.pile {
-            Some(size) if size > MAX_VALUES as u64 => {
-                return Err(Failure::new(
-                    Exit::Limit,
-                    format!("--pile: {size} is too many; the limit is {MAX_VALUES}"),
-                ));
-            }
-            Some(size) => vec![1; size as usize],
-            None => self.row.read()?,
+            Some(size) => game_name::pile(size, "pile".into())?,
+            None => self.choice.game.stones(self.row.read()?)?,
         };
         Ok(Setup { ruleset, values })
     }

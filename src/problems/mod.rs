@@ -82,10 +82,13 @@ impl Problem {
         self.game.takes.is_some()
     }
 
+    pub(crate) fn has_fixed_rules(&self) -> bool {
+        self.game.takes != Some(Takes::Given)
+    }
+
     /// The game with its options, or `None` where the input supplies the counts.
     pub(crate) fn ruleset(&self) -> Option<Ruleset> {
-        let is_fixed = self.game.takes != Some(Takes::Given);
-        is_fixed.then(|| self.ruleset_for(&[], MAX_STONES).expect("the catalogue's options are valid"))
+        self.has_fixed_rules().then(|| self.ruleset_for(&[], MAX_STONES).expect("the catalogue's options are valid"))
     }
 
     /// The options of the game on up to `stones` stones, with the `counts` of a case.

@@ -51,6 +51,18 @@ fn every_listed_name_works_in_any_case() {
 }
 
 #[test]
+fn a_problems_name_stands_for_its_rules() {
+    for (problem, game) in [
+        ("uva-10891 4 -10 -20 7", "house-rules --ends either 4 -10 -20 7"),
+        ("Hackerrank-Bricks-Game 1 2 3 4 5", "take-left --max-take 3 1 2 3 4 5"),
+        ("leetcode-292 8", "house-rules --max-take 3 --scoring last-move --pile 8"),
+        ("leetcode-1510 --pile 7", "house-rules --counts 1,4 --scoring last-move --pile 7"),
+    ] {
+        assert_eq!(stonewise(&format!("solve {problem}")).json(), stonewise(&format!("solve {game}")).json());
+    }
+}
+
+#[test]
 fn moves_separated_by_spaces_never_join_the_row() {
     for command in ["solve", "explain", "replay", "review"] {
         let with = |moves: &str| stonewise(&format!("{command} take-left 1 2 4 --moves {moves}")).text();
@@ -119,6 +131,9 @@ fn bad_usage_names_the_cause_and_the_way_out() {
         ("solve stone-game-7 1", "did you mean stone-game-vii?"),
         ("solve stone-game-vi 1", "is a problem that stonewise does not have"),
         ("solve leetcode-1686 1", "is a problem that stonewise does not have"),
+        ("solve stone-game-iv 1", "did you mean leetcode-1510?"),
+        ("solve atcoder-dp-k 1", "takes its counts from its input"),
+        ("solve leetcode-292 4 5", "give one number, its size"),
         ("solve leetcod-1690 1", "did you mean leetcode-1690?"),
         ("generate stone-game --winner second", "--winner: there is no such puzzle: on a row of even length"),
         ("solve take-left --file -1.txt", "cannot read -1.txt"),

@@ -50,7 +50,13 @@ fn long_rows_fit_the_width_and_lose_no_stone() {
         let messages = serde_json::Deserializer::from_str(&stream).into_iter::<serde_json::Value>();
         let (before, after) = if *game == "split-row" { (2, 5) } else { (3, 3) };
         let mut stones = 300;
-        for (line, message) in picture.lines().skip_while(|line| !line.is_empty()).skip(2).take_while(|line| !line.is_empty()).zip(messages) {
+        for (line, message) in picture
+            .lines()
+            .skip_while(|line| !line.is_empty())
+            .skip(2)
+            .take_while(|line| !line.is_empty())
+            .zip(messages)
+        {
             assert_eq!(stones_on(line, before, after), stones, "{line}");
             let span = &message.unwrap()["rounds"][0]["after"]["remaining"];
             stones = (span["end"].as_u64().unwrap() - span["start"].as_u64().unwrap()) as usize;

@@ -28,6 +28,12 @@ async fn every_method_refuses_bad_games_and_moves_alike() {
             "TOTAL_OVERFLOW",
             "game.trim_ends.values",
         ),
+        (
+            json!({"game": {"house_rules": {"rules": {"counts": [2, 0]}}}}),
+            "INVALID_OPTION",
+            "game.house_rules.rules.counts",
+        ),
+        (play("house_rules", json!([{"open": {"count": 1}}])), "ILLEGAL_MOVE", "moves[0]"),
         (play("take_left", json!([{}])), "ILLEGAL_MOVE", "moves[0]"),
         (play("take_left", json!([{"take": {}}])), "ILLEGAL_MOVE", "moves[0]"),
         (play("take_ends", json!([{"take": {"side": 1}}, {"take": {}}])), "ILLEGAL_MOVE", "moves[1]"),
@@ -72,6 +78,12 @@ async fn options_out_of_range_are_named() {
     let choose = proto::ChooseMoveRequest { game: coins(Vec::new(), None), ..Default::default() };
     assert_invalid(client.choose_move(choose).await.unwrap_err(), "GAME_OVER", "moves");
 
+    let rules = Some(proto::TakeRules { scoring: 99, ..Default::default() });
+    let unknown =
+        proto::Game { kind: Some(proto::game::Kind::HouseRules(proto::HouseRules { values: vec![1], rules })) };
+    let status = client.solve(proto::SolveRequest { game: Some(unknown), moves: Vec::new() }).await.unwrap_err();
+    assert_invalid(status, "INVALID_OPTION", "game.house_rules.rules.scoring");
+
     let moves = vec![proto::Move { kind: Some(r#move::Kind::Take(proto::Take { count: Some(1), side: 7 })) }];
     assert_invalid(
         client.solve(proto::SolveRequest { game: game(), moves }).await.unwrap_err(),
@@ -95,5 +107,24 @@ async fn what_the_rules_imply_may_be_left_out() {
         let request = json!({"game": {kind: {"values": [5, 2, 4]}}, "moves": moves});
         let reply = client.solve(from_value::<proto::SolveRequest>(request).unwrap()).await.unwrap();
         assert_eq!(reply.into_inner().position.unwrap().scores, scores);
+    }
+}
+
+#[tokio::test]
+async fn a_review_may_stop_at_an_illegal_move_and_leave_out_its_text() {
+    let (_server, mut client) = start(&[]).await;
+    let mut review = async |moves: Value| {
+        let game = json!({"take_left": {"values": [2, 2, 1, 1]}});
+        let request = json!({"game": game, "moves": moves, "stop_at_illegal": true, "omit_text": true});
+        client.review(from_value::<proto::ReviewRequest>(request).unwrap()).await.unwrap().into_inner()
+    };
+    let (legal, whole) = (json!({"take": {"count": 1}}), review(json!([{"take": {"count": 1}}])).await);
+    assert_eq!((whole.rounds[0].regret, whole.illegal_move.as_ref()), (Some(2), None));
+    assert!(!serde_json::to_string(&whole).unwrap().contains(' '), "{whole:?}");
+    for illegal in [json!({"take": {"count": 3}}), json!({}), json!({"merge": {"count": 2}})] {
+        let mut stopped = review(json!([legal, illegal, legal])).await;
+        let error = stopped.illegal_move.take().unwrap();
+        assert!(error.reason == "ILLEGAL_MOVE" && error.message.starts_with("moves[1]: "), "{error:?}");
+        assert_eq!(stopped, whole);
     }
 }

@@ -1,7 +1,7 @@
 //! Generated puzzles: pinned for ever, and true to their filters.
 
 use stonewise::Kind;
-use stonewise::proto::{GenerateRequest, Winner};
+use stonewise::proto::{GenerateRequest, TakeRules, Winner, game};
 use tonic::Code;
 
 use crate::calls::{assert_refused, start, values};
@@ -9,6 +9,10 @@ use crate::common::oracle::Oracle;
 
 fn request(kind: Kind, length: u32, min_value: i64, max_value: i64) -> GenerateRequest {
     GenerateRequest { kind: kind.name().into(), length, min_value, max_value, seed: 7, ..Default::default() }
+}
+
+fn house(rules: TakeRules) -> GenerateRequest {
+    GenerateRequest { rules: Some(rules), ..request(Kind::HouseRules, 7, 1, 9) }
 }
 
 /// These rows come from a separate program written from the generator's specification in the
@@ -62,6 +66,33 @@ async fn a_puzzle_is_the_first_row_of_its_stream_that_passes() {
     }
 }
 
+#[tokio::test]
+async fn a_puzzle_carries_its_rules_as_they_were_given() {
+    let (_server, mut client) = start(&[]).await;
+    let rules = TakeRules { counts: vec![3, 1, 3], ring: true, ends: 1, ..Default::default() };
+    let puzzle = client.generate(house(rules.clone())).await.unwrap().into_inner().puzzles.remove(0);
+    let Some(game::Kind::HouseRules(game)) = puzzle.game.unwrap().kind else { panic!("another game was made") };
+    assert_eq!(game.rules, Some(rules));
+}
+
+#[tokio::test]
+async fn puzzles_can_be_chosen_by_what_greed_costs() {
+    let (_server, mut client) = start(&[]).await;
+    let plain = GenerateRequest { count: Some(150), ..request(Kind::TakeEnds, 8, 1, 5) };
+    let passes = |values: Vec<i64>| {
+        let oracle = Oracle::new(Kind::TakeEnds, values, 0);
+        let largest = oracle.ranked().iter().map(|choice| choice.gain).max();
+        oracle.ranked().iter().all(|choice| Some(choice.gain) < largest || oracle.regret(choice) >= 3)
+    };
+    let unfiltered = client.generate(plain.clone()).await.unwrap().into_inner().puzzles;
+    let filtered =
+        client.generate(GenerateRequest { min_greedy_regret: 3, ..plain }).await.unwrap().into_inner().puzzles;
+    for (kept, tried) in filtered.iter().zip(&unfiltered) {
+        assert!(passes(values(&kept.game, Kind::TakeEnds)));
+        assert_eq!(passes(values(&tried.game, Kind::TakeEnds)), kept == tried);
+    }
+}
+
 /// 32 rows of this length would take more than the budget.
 #[tokio::test]
 async fn an_unmet_filter_is_given_up_early_on_costly_rows() {
@@ -87,6 +118,16 @@ async fn impossible_and_oversized_requests_are_refused() {
             "start_index",
         ),
         (GenerateRequest { winner: 1, ..request(Kind::SplitRow, 2, 1, 9) }, invalid, "INVALID_OPTION", "winner"),
+        (GenerateRequest { rules: Some(TakeRules::default()), ..plain() }, invalid, "INVALID_OPTION", "rules"),
+        (house(TakeRules { min_take: Some(0), ..Default::default() }), invalid, "INVALID_OPTION", "rules.min_take"),
+        (house(TakeRules { ends: 9, ..Default::default() }), invalid, "INVALID_OPTION", "rules.ends"),
+        (
+            house(TakeRules { counts: vec![1 << 30; 900_000], ..Default::default() }),
+            exhausted,
+            "REPLY_TOO_LARGE",
+            "rules",
+        ),
+        (GenerateRequest { max_take: Some(2), ..house(TakeRules::default()) }, invalid, "INVALID_OPTION", "max_take"),
         (request(Kind::TakeLeft, 0, 1, 9), invalid, "INVALID_OPTION", "length"),
         (request(Kind::TakeLeft, 2, 9, 1), invalid, "INVALID_OPTION", "min_value"),
         (request(Kind::TakeLeft, 2, i64::MIN, i64::MAX), invalid, "VALUES_TOO_LARGE", "min_value"),

@@ -139,6 +139,26 @@ fn the_table_holds_exactly_the_reachable_positions() {
 }
 
 #[test]
+fn the_whole_table_adds_every_span_of_split_row_and_nothing_elsewhere() {
+    for_random_games(30, |oracle, _| {
+        let table = |whole_table| {
+            let mut options = ExplainOptions::default();
+            (options.include_table, options.whole_table) = (true, whole_table);
+            oracle.game().explain(&options, &mut Budget::default()).unwrap().table
+        };
+        if oracle.kind != Kind::SplitRow {
+            return assert_eq!(table(true), table(false));
+        }
+        let (first, last) = (oracle.table.start, oracle.table.start + oracle.table.stones.len());
+        let expected = (first..last).flat_map(|start| (start + 2..=last).map(move |end| start..end)).map(|span| {
+            let alone = Oracle::new(Kind::SplitRow, oracle.values[span.clone()].to_vec(), 0);
+            (span, alone.value(), alone.ranked()[0].mv)
+        });
+        assert!(table(true).into_iter().map(|entry| (entry.remaining, entry.net, entry.best_move)).eq(expected));
+    });
+}
+
+#[test]
 fn exactly_the_legal_moves_are_accepted() {
     for_random_games(100, |oracle, _| {
         let (game, legal) = (oracle.game(), oracle.choices(&oracle.table));

@@ -141,6 +141,6 @@ fn narrations_and_comments_stay_within_250_bytes() {
 fn a_table_too_large_for_a_reply_is_refused() {
     let mut options = ExplainOptions::default();
     options.include_table = true;
-    let game = game("ring next_max=k", &row("signed", 100, 1)).unwrap();
+    let game = game("ring ends=own next_max=k", &row("signed", 100, 1)).unwrap();
     assert_eq!(game.explain(&options, &mut Budget::default()).unwrap_err().reason(), Reason::ReplyTooLarge);
 }

@@ -96,3 +96,15 @@ fn a_row_over_its_limit_is_refused_before_any_work() {
         assert!(error.to_string().contains(&format!("is {limit}")), "{error}");
     }
 }
+
+#[test]
+fn regrets_that_sum_past_64_bits_are_named_as_the_cause() {
+    // Every merge of two scores 0, and passes up the whole row's 10^18.
+    let game = Game::new(Kind::MergeLeft, [vec![0; 30], vec![LIMIT]].concat()).unwrap();
+    let review =
+        |count| game.review(&vec![Move::Merge { count: 2 }; count], &Default::default(), &mut Budget::default());
+    assert_eq!(review(8).unwrap().players[0].total_regret, 8 * LIMIT);
+    let error = review(9).unwrap_err();
+    assert_eq!(error.reason(), Reason::TotalOverflow);
+    assert!(error.to_string().contains("by move 9 one player's regrets sum"), "{error}");
+}
