@@ -25,7 +25,7 @@ fn split_row(values: Vec<i64>) -> proto::SolveRequest {
 }
 
 fn heavy_batch(items: u64) -> proto::BatchSolveRequest {
-    let item = |seed| request(game::Kind::TrimEnds(proto::TrimEnds { values: row("uniform", 20_000, seed) }));
+    let item = |seed| request(game::Kind::TakeGrowing(proto::TakeGrowing { values: row("uniform", 8_000, seed) }));
     proto::BatchSolveRequest { requests: (0..items).map(item).collect() }
 }
 

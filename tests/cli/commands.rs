@@ -161,10 +161,10 @@ fn bad_usage_names_the_cause_and_the_way_out() {
 #[test]
 fn limits_and_other_failures_have_their_own_statuses() {
     stonewise("explain take-left --table").feed(long_row(101, 0)).assert_fails(4, "--table: 101 stones remain");
-    stonewise("solve trim-ends")
-        .feed(long_row(100_001, 0))
-        .assert_fails(4, "error: the row: 100001 stones are too many");
-    stonewise("solve trim-ends --timeout 1ms").feed(long_row(100_000, 0)).assert_fails(4, "--timeout");
+    stonewise("solve take-growing")
+        .feed(long_row(15_001, 0))
+        .assert_fails(4, "error: the row: 15001 stones are too many");
+    stonewise("solve take-growing --timeout 1ms").feed(long_row(15_000, 0)).assert_fails(4, "--timeout");
     let unwritten = stonewise("replay split-row 1 2 --svg missing/game.svg").end();
     assert_eq!(unwritten.status, Some(1));
     assert_has(&unwritten.stderr, "cannot write missing/game.svg");

@@ -70,9 +70,14 @@ pub fn small() -> proto::SolveRequest {
     opening(game(Kind::SplitRow, &[7, 3, 4, 5, 6, 6]))
 }
 
-/// Minutes of work: a test that waited for it to finish would run out of patience.
+/// Heavy work, with a table of 100 MB.
+pub fn heavy() -> proto::SolveRequest {
+    opening(game(Kind::TakeGrowing, &row("ones-and-twos", 10_000, 1)))
+}
+
+/// Over a minute of work for one worker: a test that waited for it to finish would run out of patience.
 pub fn endless() -> proto::BatchSolveRequest {
-    proto::BatchSolveRequest { requests: vec![opening(game(Kind::TrimEnds, &row("ones-and-twos", 30_000, 1))); 300] }
+    proto::BatchSolveRequest { requests: vec![heavy(); 1_000] }
 }
 
 /// A million rounds: far more than the buffers between server and client hold.

@@ -5,7 +5,7 @@ use tonic::Code;
 use tonic_health::pb::{HealthCheckRequest, health_client::HealthClient};
 
 use crate::calls::{assert_falls_idle, assert_refused, assert_serves, channel, coins, endless, eventually};
-use crate::calls::{game, long_replay, opening, small, start};
+use crate::calls::{game, heavy, long_replay, opening, small, start};
 use crate::common::rows::row;
 
 #[tokio::test]
@@ -16,7 +16,6 @@ async fn a_full_queue_refuses_heavy_calls_and_only_those() {
         tokio::spawn(async move { client.batch_solve(endless()).await })
     });
     eventually("a batch waits", async || server.metric("calls_queued").await == 1.0).await;
-    let heavy = || opening(game(Kind::TrimEnds, &[1; 20_000]));
     let mut refusal = None;
     eventually("a heavy call is refused", async || {
         refusal = client.solve(heavy()).await.err();
@@ -27,7 +26,7 @@ async fn a_full_queue_refuses_heavy_calls_and_only_those() {
     assert_eq!(server.metric(r#"refused_total{reason="SERVER_BUSY"}"#).await, 1.0);
 
     assert_serves(&mut client).await;
-    client.solve(opening(game(Kind::TrimEnds, &row("uniform", 2_000, 1)))).await.unwrap();
+    client.solve(opening(game(Kind::TakeGrowing, &row("uniform", 2_000, 1)))).await.unwrap();
     client.batch_solve(proto::BatchSolveRequest { requests: vec![small(); 100] }).await.unwrap();
     HealthClient::new(channel(&server).await).check(HealthCheckRequest::default()).await.unwrap();
 
@@ -42,8 +41,8 @@ async fn a_long_batch_lets_other_heavy_calls_take_turns() {
     let (server, mut client) = start(&["--workers", "1"]).await;
     let mut other = client.clone();
     let batch = tokio::spawn(async move { other.batch_solve(endless()).await });
-    eventually("the batch is decoded", async || server.metric("memory_reserved_bytes").await > 3e7).await;
-    client.solve(opening(game(Kind::TrimEnds, &[1; 20_000]))).await.unwrap();
+    eventually("an item is at work", async || server.metric("memory_reserved_bytes").await > 2e8).await;
+    client.solve(heavy()).await.unwrap();
     assert!(!batch.is_finished());
 }
 

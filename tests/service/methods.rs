@@ -177,7 +177,7 @@ async fn a_stronger_opponent_errs_less_and_prefers_small_errors() {
 async fn a_batch_keeps_order_and_survives_bad_items() {
     let (_server, mut client) = start(&["--work-budget", "30000000"]).await;
     // One batch for the light lane, and one that is shared out among workers.
-    for (each, bad) in [(2, opening(None)), (300, opening(game(Kind::TrimEnds, &[1; 20_000])))] {
+    for (each, bad) in [(2, opening(None)), (300, opening(game(Kind::TakeGrowing, &[1; 10_000])))] {
         let oracles = random_games(each);
         let mut requests: Vec<_> = oracles.iter().map(request_for).collect();
         requests.insert(5, bad);

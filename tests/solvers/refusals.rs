@@ -87,9 +87,7 @@ fn a_move_whose_total_passes_64_bits_is_refused() {
 
 #[test]
 fn a_row_over_its_limit_is_refused_before_any_work() {
-    for (kind, limit) in
-        [(Kind::SplitRow, 4_000), (Kind::TakeEnds, 100_000), (Kind::TakeGrowing, 15_000), (Kind::TrimEnds, 100_000)]
-    {
+    for (kind, limit) in [(Kind::SplitRow, 4_000), (Kind::TakeGrowing, 15_000)] {
         let error =
             Game::new(kind, vec![-1; limit + 1]).and_then(|game| explain(&game, Budget::new(0, 0))).unwrap_err();
         assert_eq!(error.reason(), Reason::RowTooLong);

@@ -1,8 +1,10 @@
 //! Rules and algorithms that more than one game uses.
 
-pub(super) mod end_table;
+pub(super) mod ends;
+pub(super) mod left_sweep;
 pub(super) mod left_table;
 pub(super) mod takes;
+pub(super) mod vectors;
 pub(super) mod window;
 
 use std::ops::Range;

@@ -1,10 +1,10 @@
 //! The maximum of the last few values of a sequence, in amortised O(1) and without branching on values.
 
-pub(in crate::solver) trait Window {
-    fn push(&mut self, value: i64);
+pub(in crate::solver) trait Window<T = i64> {
+    fn push(&mut self, value: T);
 
-    /// `i64::MIN` before the first push.
-    fn max(&self) -> i64;
+    /// The lowest value of the type before the first push.
+    fn max(&self) -> T;
 }
 
 /// A window narrow enough to live in registers.
@@ -52,37 +52,38 @@ impl Window for Unbounded {
 
 /// A window of any width. Values arrive in blocks of that width, so the window is always the head
 /// of the current block and the tail of the last one.
-pub(in crate::solver) struct Wide {
+pub(in crate::solver) struct Wide<T> {
     /// Before `filled`: the current block. From `filled` on: the last block's suffix maxima.
-    block: Vec<i64>,
+    block: Vec<T>,
     filled: usize,
-    head_max: i64,
+    head_max: T,
+    lowest: T,
 }
 
-impl Wide {
-    pub(in crate::solver) fn new(width: usize) -> Self {
-        Self { block: vec![i64::MIN; width], filled: 0, head_max: i64::MIN }
+impl<T: Copy> Wide<T> {
+    pub(in crate::solver) fn new(width: usize, lowest: T) -> Self {
+        Self { block: vec![lowest; width], filled: 0, head_max: lowest, lowest }
     }
 }
 
-impl Window for Wide {
+impl<T: Ord + Copy> Window<T> for Wide<T> {
     #[inline]
-    fn push(&mut self, value: i64) {
+    fn push(&mut self, value: T) {
         self.block[self.filled] = value;
         self.filled += 1;
         self.head_max = self.head_max.max(value);
         if self.filled == self.block.len() {
-            let mut tail_max = i64::MIN;
+            let mut tail_max = self.lowest;
             for slot in self.block.iter_mut().rev() {
                 tail_max = tail_max.max(*slot);
                 *slot = tail_max;
             }
-            (self.filled, self.head_max) = (0, i64::MIN);
+            (self.filled, self.head_max) = (0, self.lowest);
         }
     }
 
     #[inline]
-    fn max(&self) -> i64 {
+    fn max(&self) -> T {
         self.head_max.max(self.block[self.filled])
     }
 }

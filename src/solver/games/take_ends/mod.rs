@@ -1,11 +1,10 @@
 //! Coins in a Line III, Stone Game, Predict the Winner.
 
-mod fusion;
-
 use std::ops::Range;
 use std::sync::Arc;
 
-use crate::solver::shared::{end_table::EndTable, takes};
+use crate::solver::shared::ends::{EndSolver, Payoff};
+use crate::solver::shared::takes;
 use crate::solver::{
     About, Action, Alias, Board, Budget, Kind, Marks, Move, Presentation, Proposal, Result, Row, Rules, Side, Solved,
     Solver, TableLayout, Transition,
@@ -39,8 +38,8 @@ pub(in crate::solver) static ABOUT: About = About {
         counts_points: true,
     },
     example: &[3, 9, 1, 2],
-    max_len: 100_000,
-    long_rows: Some("Only Solve and BatchSolve take longer rows"),
+    max_len: Row::MAX_LEN,
+    long_rows: None,
     build: |row| Arc::new(TakeEnds { row }),
 };
 
@@ -94,28 +93,12 @@ impl Rules for TakeEnds {
         Some(self.row.sum(board.span()))
     }
 
-    /// A line asks about 2n boards, and the table is then several times faster than fusing each.
     fn solver(&self, root: Board, budget: &mut Budget) -> Result<Box<dyn Solver>> {
-        self.kind().check_table_len(self.row.len())?;
-        Ok(Box::new(Table { row: self.row.clone(), negated: EndTable::new(&self.row, root, -1, budget)? }))
+        Ok(Box::new(EndSolver::new(&self.row, root, Payoff::Taken(1), budget)?))
     }
 
     fn solve_directly(&self, board: Board, _headroom: u64, budget: &mut Budget) -> Option<Result<Solved>> {
-        let best = fusion::Fusion(self.row.clone()).rank(self, board, 1, budget).map(|ranking| ranking.best[0]);
+        let best = EndSolver::without_tables(&self.row, Payoff::Taken(1)).best(self, board, budget);
         Some(best.map(|best| Solved { best, total: self.row.sum(board.span()).into() }))
-    }
-}
-
-/// The mover's own total is the span's sum less the smaller of the totals left to the other
-/// player. Negated, that is the table's recurrence on the negated row.
-struct Table {
-    row: Row,
-    negated: EndTable,
-}
-
-impl Solver for Table {
-    fn net(&mut self, board: Board, budget: &mut Budget) -> Result<i64> {
-        let own_total = -self.negated.get(board, budget)?;
-        Ok(2 * own_total - self.row.sum(board.span()))
     }
 }

@@ -90,7 +90,7 @@ impl Table {
 
     fn finish_column(&mut self, m: usize, longer: &[i64]) {
         let starts = starts(self.row.len(), m);
-        let mut shorter = Wide::new(m);
+        let mut shorter = Wide::new(m, i64::MIN);
         self.free[starts.end..][..m].iter().rev().for_each(|&worth| shorter.push(worth));
         for ((slot, &longer), &before) in self.columns[m].iter_mut().zip(longer).zip(&self.row.prefix()[starts]).rev() {
             *slot = 2 * before - shorter.max().max(longer.max(*slot));

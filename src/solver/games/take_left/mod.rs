@@ -1,12 +1,11 @@
 //! Coins in a Line II and Stone Game III.
 
 mod options;
-mod sweep;
 
 use std::ops::Range;
 
 pub(crate) use self::options::TakeLeftOptions;
-use crate::solver::shared::{left_table::LeftTable, takes};
+use crate::solver::shared::{left_sweep, left_table::LeftTable, takes};
 use crate::solver::{
     About, Action, Alias, Board, Budget, Kind, Marks, Move, OptionSpec, Options, Presentation, Proposal, Rated, Result,
     Row, Rules, Solved, Solver, TableLayout, TakeLimits, Transition,
@@ -55,7 +54,7 @@ fn transition_to(rules: &dyn Rules, board: Board, rest: usize) -> Transition {
 
 impl TakeLeft {
     fn solve(&self, board: Board, budget: &mut Budget) -> Result<Solved> {
-        let (count, worth) = sweep::best_take(&self.row.prefix()[board.start..], takes::reach(board), budget)?;
+        let (count, worth) = left_sweep::best_take(&self.row.prefix()[board.start..], takes::reach(board), budget)?;
         let transition = transition_to(self, board, board.start + count);
         Ok(Solved { best: Rated { transition, worth }, total: self.row.sum(board.span()).into() })
     }
@@ -104,7 +103,7 @@ impl Rules for TakeLeft {
 
     fn solver(&self, root: Board, budget: &mut Budget) -> Result<Box<dyn Solver>> {
         LeftTable::build(root, transition_to, budget, |nets, budget| {
-            sweep::all_nets(&self.row.prefix()[root.start..], takes::reach(root), nets, budget)
+            left_sweep::all_nets(&self.row.prefix()[root.start..], takes::reach(root), nets, budget)
         })
     }
 

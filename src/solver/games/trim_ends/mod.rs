@@ -3,7 +3,8 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use crate::solver::shared::{end_table::EndTable, takes};
+use crate::solver::shared::ends::{EndSolver, Payoff};
+use crate::solver::shared::takes;
 use crate::solver::{
     About, Action, Alias, Board, Budget, Kind, Marks, Move, Presentation, Proposal, Result, Row, Rules, Side, Solver,
     TableLayout, Transition, phrase,
@@ -26,7 +27,7 @@ pub(in crate::solver) static ABOUT: About = About {
         counts_points: true,
     },
     example: &[6, 2, 9, 1, 4],
-    max_len: 100_000,
+    max_len: Row::MAX_LEN,
     long_rows: None,
     build: |row| Arc::new(TrimEnds { row }),
 };
@@ -72,19 +73,6 @@ impl Rules for TrimEnds {
     }
 
     fn solver(&self, root: Board, budget: &mut Budget) -> Result<Box<dyn Solver>> {
-        Ok(Box::new(Table { row: self.row.clone(), worths: EndTable::new(&self.row, root, 1, budget)? }))
-    }
-}
-
-/// The table holds the worth of moving to each span: its sum less its net. Two successive gains
-/// differ by one stone, so a net never passes the row's absolute sum, although totals can.
-struct Table {
-    row: Row,
-    worths: EndTable,
-}
-
-impl Solver for Table {
-    fn net(&mut self, board: Board, budget: &mut Budget) -> Result<i64> {
-        Ok(self.row.sum(board.span()) - self.worths.get(board, budget)?)
+        Ok(Box::new(EndSolver::new(&self.row, root, Payoff::Remaining(1), budget)?))
     }
 }
