@@ -59,10 +59,12 @@ impl MergeLeft {
         &self.row.prefix()[board.start + 1..]
     }
 
-    fn solve(&self, board: Board, budget: &mut Budget) -> Result<Solved> {
+    /// `None` if a running total might pass `headroom`.
+    fn solve(&self, board: Board, headroom: u64, budget: &mut Budget) -> Result<Option<Solved>> {
         let line = sweep::best_line(self.gains(board), budget, |_, _| ())?;
         let transition = transition_to(self, board, board.start + line.first_stop);
-        Ok(Solved { best: Rated { transition, worth: line.net }, total: line.total })
+        let best = Rated { transition, worth: line.net };
+        Ok((line.turnover <= headroom).then_some(Solved { best, total: line.total.into() }))
     }
 }
 
@@ -125,7 +127,7 @@ impl Rules for MergeLeft {
         })
     }
 
-    fn solve_directly(&self, board: Board, _headroom: u64, budget: &mut Budget) -> Option<Result<Solved>> {
-        Some(self.solve(board, budget))
+    fn solve_directly(&self, board: Board, headroom: u64, budget: &mut Budget) -> Option<Result<Solved>> {
+        self.solve(board, headroom, budget).transpose()
     }
 }

@@ -13,20 +13,25 @@ pub(super) struct Line {
     /// The stone with which the first merge ends.
     pub first_stop: usize,
     pub net: i64,
-    /// The sum of all the line's gains.
-    pub total: i128,
+    /// The sum of all the line's gains, if `turnover` fits in an `i64`.
+    pub total: i64,
+    /// The sum of their absolute values, or `u64::MAX`. No running total moves further than this.
+    pub turnover: u64,
 }
 
 /// Best play from stone 0 of two or more. Reports the net of every unfinished start, last first.
 pub(super) fn best_line(gains: &[i64], budget: &mut Budget, mut report: impl FnMut(usize, i64)) -> Result<Line> {
     let last = gains.len() - 1;
-    let mut line = Line { first_stop: last, net: gains[last], total: gains[last].into() };
+    let mut line =
+        Line { first_stop: last, net: gains[last], total: gains[last], turnover: gains[last].unsigned_abs() };
     report(last - 1, line.net);
     backwards(1..last, STEPS_PER_STONE, budget, |stops| {
         for (stop, &gain) in stops.clone().zip(&gains[stops]).rev() {
             // On a tie the shorter merge comes first.
             if gain - line.net >= line.net {
-                line = Line { first_stop: stop, net: gain - line.net, total: line.total + i128::from(gain) };
+                let (total, turnover) =
+                    (line.total.wrapping_add(gain), line.turnover.saturating_add(gain.unsigned_abs()));
+                line = Line { first_stop: stop, net: gain - line.net, total, turnover };
             }
             report(stop - 1, line.net);
         }
