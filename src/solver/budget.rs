@@ -104,6 +104,11 @@ impl Budget {
         Err(Error::new(Reason::WorkLimit, message))
     }
 
+    /// Whether so many more steps and bytes are within the limits.
+    pub(crate) fn has_room(&self, steps: u64, bytes: u64) -> bool {
+        self.steps.saturating_add(steps) <= self.max_steps && self.bytes.saturating_add(bytes) <= self.max_bytes
+    }
+
     /// Lets work that has proved itself cheap go on under a larger limit.
     pub(crate) fn set_max_steps(&mut self, max_steps: u64) {
         self.max_steps = max_steps;

@@ -1,6 +1,9 @@
 //! The well-known algorithms: references for the tests on rows too long for brute force, and
 //! baselines for the benchmarks. Each returns the value of the whole row.
 
+pub mod ends;
+pub mod house;
+
 pub fn prefix_sums(values: &[i64]) -> Vec<i64> {
     let mut prefix = Vec::with_capacity(values.len() + 1);
     let mut sum = 0;

@@ -1,6 +1,9 @@
 //! The two-player games' fast paths against the textbook algorithms, and their cost without a clock.
 
-use stonewise::{Budget, Game, Kind};
+mod ends;
+mod house_tables;
+
+use stonewise::{Budget, ExplainOptions, Game, Kind, Move, Reason};
 
 use crate::common::rows::{Random, row};
 use crate::common::textbook;
@@ -15,8 +18,8 @@ fn check_value_and_line(game: &Game, expected: i64) {
 #[test]
 fn two_player_games_agree_with_the_textbook() {
     let mut random = Random(4);
-    // Around the widths at which tables change stride and tile.
-    let edges = [255, 256, 257, 511, 512, 513, 1023, 1024, 1025, 1279, 1280, 2049, 3333];
+    // Around the lengths at which a method or a table's shape changes.
+    let edges = [255, 256, 257, 320, 321, 511, 512, 513, 3333];
     for len in (2..140).chain(edges) {
         for family in ["signed", "ones-and-twos", "log-uniform"] {
             let values = row(family, len, len as u64);
@@ -62,8 +65,31 @@ fn a_whole_line_is_linear_for_any_max_take() {
     }
 }
 
+/// Totals that climb past 64 bits, or nearly, and then come back.
 #[test]
-fn trim_ends_keeps_under_a_bit_for_each_position() {
-    let (len, game) = (20_000, Game::new(Kind::TrimEnds, row("uniform", 20_000, 1)).unwrap());
-    game.solve(&mut Budget::new(u64::MAX, len * len / 2 / 8)).unwrap();
+fn every_method_of_merge_left_agrees_on_an_overflow() {
+    const UNIT: i64 = 100_000_000_000_000_000;
+    let (mut overflows, mut fits) = (0, 0);
+    for zeros in [60, 88, 90, 92, 94, 100] {
+        for played in [0, 1, 40, 59] {
+            let gap = vec![0; zeros];
+            let values = [&[2 * UNIT], &gap[..], &[-2 * UNIT; 2], &gap, &[UNIT]].concat();
+            let mut game = Game::new(Kind::MergeLeft, values).unwrap();
+            for _ in 0..played {
+                game.play(Move::Merge { count: 2 }).unwrap();
+            }
+
+            let replayed: Result<Vec<_>, _> = game.replay(Budget::default()).unwrap().collect();
+            let expected = replayed.map(|rounds| rounds.last().unwrap().after.scores().to_vec());
+            let explained = game.explain(&ExplainOptions::default(), &mut Budget::default());
+            assert_eq!(game.solve(&mut Budget::default()).map(|solution| solution.outcome.scores), expected);
+            assert_eq!(explained.map(|explanation| explanation.outcome.scores), expected);
+            match expected {
+                Ok(_) => fits += 1,
+                Err(error) => overflows += usize::from(error.reason() == Reason::TotalOverflow),
+            }
+        }
+    }
+    // A player makes half of the merges over the zeros, and 46 of them still fit.
+    assert_eq!((fits, overflows), (16, 8));
 }

@@ -21,11 +21,17 @@ pub(in crate::solver) fn best_take(prefix: &[i64], reach: usize, budget: &mut Bu
     Ok(best)
 }
 
-pub(in crate::solver) fn all_nets(prefix: &[i64], reach: usize, nets: &mut [i64], budget: &mut Budget) -> Result<()> {
-    sweep(prefix, reach, prefix.len(), budget, |start, net| nets[start] = net)
+/// Reports the net of every unfinished start, last first.
+pub(in crate::solver) fn all_nets(
+    prefix: &[i64],
+    reach: usize,
+    budget: &mut Budget,
+    report: impl FnMut(usize, i64),
+) -> Result<()> {
+    sweep(prefix, reach, prefix.len(), budget, report)
 }
 
-/// Reports the net of every unfinished start below `reported`, last first.
+/// Reports only the starts below `reported`.
 fn sweep(
     prefix: &[i64],
     reach: usize,

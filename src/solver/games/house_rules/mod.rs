@@ -16,7 +16,7 @@ pub(crate) use self::options::{Counts, Ends, Formula, HouseOptions, Scoring};
 use self::turn::Turn;
 use crate::solver::shared::takes;
 use crate::solver::{About, Action, Board, Budget, Kind, Move, Options, Proposal, Result, Row, Rules, Side};
-use crate::solver::{Solver, TakeLimits, Transition};
+use crate::solver::{Solved, Solver, TakeLimits, Transition};
 
 pub(in crate::solver) static ABOUT: About = About {
     name: "house_rules",
@@ -165,5 +165,9 @@ impl Rules for HouseRules {
 
     fn solver(&self, root: Board, budget: &mut Budget) -> Result<Box<dyn Solver>> {
         solvers::choose(self, root, budget)
+    }
+
+    fn solve_directly(&self, board: Board, _headroom: u64, budget: &mut Budget) -> Option<Result<Solved>> {
+        solvers::solve_directly(self, board, budget)
     }
 }

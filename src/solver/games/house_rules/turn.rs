@@ -31,13 +31,7 @@ impl Turn {
 
     /// The turn of `mover` with `len` stones left, after a take of `last_take` or before any.
     pub(super) fn new(options: &HouseOptions, len: usize, last_take: Option<usize>, mover: usize) -> Self {
-        let limit = |fixed: Option<u32>, formula: Option<Formula>| match formula.zip(last_take) {
-            Some((formula, count)) => Some(formula.after(count)),
-            None => fixed.map(i64::from),
-        };
-        let min = limit(options.min_take, options.next_min).unwrap_or(1).clamp(1, len as i64 + 1);
-        let max = limit(options.max_take, options.next_max).unwrap_or(i64::MAX).clamp(0, len as i64);
-        let counts = LegalCounts::within(options, min as usize..=max as usize);
+        let counts = LegalCounts::within(options, limits(options, len, last_take));
         match counts.len() {
             0 => Self { min: 0, max: 0, mover: 0 },
             len => {
@@ -55,6 +49,18 @@ impl Turn {
     pub(super) fn counts(self, options: &HouseOptions) -> LegalCounts<'_> {
         LegalCounts::within(options, self.min..=self.max)
     }
+}
+
+/// The range of counts with `len` stones left, after a take of `last_take` or before any. Neither
+/// end falls as the take rises.
+pub(super) fn limits(options: &HouseOptions, len: usize, last_take: Option<usize>) -> RangeInclusive<usize> {
+    let limit = |fixed: Option<u32>, formula: Option<Formula>| match formula.zip(last_take) {
+        Some((formula, count)) => Some(formula.after(count)),
+        None => fixed.map(i64::from),
+    };
+    let min = limit(options.min_take, options.next_min).unwrap_or(1).clamp(1, len as i64 + 1);
+    let max = limit(options.max_take, options.next_max).unwrap_or(i64::MAX).clamp(0, len as i64);
+    min as usize..=max as usize
 }
 
 /// The counts that a move may take, rising.

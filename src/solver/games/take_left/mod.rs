@@ -103,7 +103,9 @@ impl Rules for TakeLeft {
 
     fn solver(&self, root: Board, budget: &mut Budget) -> Result<Box<dyn Solver>> {
         LeftTable::build(root, transition_to, budget, |nets, budget| {
-            left_sweep::all_nets(&self.row.prefix()[root.start..], takes::reach(root), nets, budget)
+            left_sweep::all_nets(&self.row.prefix()[root.start..], takes::reach(root), budget, |start, net| {
+                nets[start] = net
+            })
         })
     }
 

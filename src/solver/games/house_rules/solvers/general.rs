@@ -2,8 +2,10 @@
 
 use foldhash::HashMap;
 
+use super::cost::Cost;
 use crate::solver::games::house_rules::HouseRules;
-use crate::solver::{Board, Budget, Result, Rules, Solver, Transition};
+use crate::solver::games::house_rules::turn::Turn;
+use crate::solver::{Board, Budget, Result, Rules, Solver, Transition, traits};
 
 const STEPS_PER_MOVE: u64 = 40;
 /// An entry with its share of a table that has just doubled, and of the stack.
@@ -63,4 +65,38 @@ impl Solver for General {
         }
         Ok(self.nets[&root])
     }
+}
+
+/// Refuses a game between two greedy players that would cost too much. It has one line, but how
+/// long that is shows only in play. So the line is played, without a memo, until it ends or has
+/// used a small share of the budget; the rest is taken to go on at the same pace.
+pub(super) fn check_forced_line(game: &HouseRules, root: Board, budget: &mut Budget) -> Result<()> {
+    const SHARES: u64 = 32;
+    /// Each greedy move is found again for the net, and again for the line.
+    const SCANS: u64 = 3;
+    if game.is_unopened_ring(root) {
+        let openings = |len| len as u64 * Turn::of(root).counts(&game.options).len().min(len) as u64;
+        Cost::check(root.len(), budget, |len| Cost {
+            steps: openings(len).saturating_mul(SCANS * STEPS_PER_MOVE),
+            bytes: 0,
+        })?;
+    }
+    let (rules, began): (&dyn Rules, _) = (game, budget.steps_used());
+    let (mut board, mut boards, mut steps) = (root, 0, 0);
+    while !game.is_over(board) && budget.has_room(SHARES * steps, 0) {
+        board = rules.greedy(board, budget)?.after;
+        budget.spend(STEPS_PER_MOVE)?;
+        (boards, steps) = (boards + 1, budget.steps_used() - began);
+    }
+    let played = if game.is_over(board) { root.len() } else { root.len() - board.len() };
+    let cost_of = |len: usize| {
+        let expected_boards = boards * len as u64 / played.max(1) as u64;
+        let at_most_each = STEPS_PER_MOVE + 2 * len as u64 * traits::STEPS_PER_MOVE;
+        let steps_each = at_most_each.min(steps / boards.max(1));
+        Cost {
+            steps: expected_boards.saturating_mul(SCANS * steps_each),
+            bytes: expected_boards * BYTES_PER_BOARD as u64,
+        }
+    };
+    Cost::check(root.len(), budget, cost_of).map(drop)
 }

@@ -1,0 +1,136 @@
+//! Finds the starts that play can reach in each layer, and with them the cost, before any filling.
+//!
+//! Layers are found in the order of play, and the first so many cost what a row of so many stones
+//! does. So a hopeless row is refused at the longest length that fits, whatever its own.
+
+use std::ops::Range;
+
+use super::fill::steps;
+use super::keeping::{Census, Keeping};
+use super::layer::{Layer, Run};
+use super::shape::{Shape, Takes, shift};
+use crate::solver::games::house_rules::solvers::cost::Cost;
+use crate::solver::games::house_rules::turn::Turn;
+use crate::solver::{Budget, Result};
+
+const STEPS_PER_SOURCE: u64 = 8;
+/// With the allocator's share of its two lists.
+const BYTES_PER_LAYER: u64 = size_of::<Layer>() as u64 * 2 + 64;
+
+/// Runs, and the boards in them.
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    runs: u64,
+    boards: u64,
+}
+
+impl Tally {
+    fn add(&mut self, starts: Range<usize>, times: usize) {
+        self.runs += (usize::from(!starts.is_empty()) * times) as u64;
+        self.boards += (starts.len() * times) as u64;
+    }
+
+    /// With every run longer by `wider`.
+    fn boards(self, wider: usize) -> u64 {
+        self.boards.saturating_add(self.runs.saturating_mul(wider as u64))
+    }
+}
+
+#[derive(Default)]
+struct Totals {
+    slots: u64,
+    reached: Tally,
+    /// Those that a ring's opening reaches.
+    opened: Tally,
+    /// Each run once for every move from it.
+    moves: Tally,
+}
+
+/// The layers by stones gone, without cells, and which of them to keep. Reserves their memory.
+pub(super) fn lay_out(shape: &mut Shape, budget: &mut Budget) -> Result<(Vec<Layer>, Keeping)> {
+    let (len, is_ring) = (shape.root.len(), shape.is_ring());
+    let (mut layers, mut totals) = (vec![Layer::default()], Totals::default());
+    for gone in 1..=len {
+        let layer = next_layer(shape, &layers, &mut totals.moves, budget)?;
+        totals.slots += layer.runs.len() as u64;
+        for run in &layer.runs {
+            totals.reached.add(run.starts(), 1);
+            totals.opened.add(run.starts(), usize::from(is_ring && shape.root_may_take(gone)));
+        }
+        layers.push(layer);
+        let (cost, _) = totals.cost(shape, gone);
+        if !cost.fits(budget) {
+            return Err(cost.refusal(len, gone - 1, budget));
+        }
+    }
+    // So far a ring was opened at one place. The others shift every start by up to a lap.
+    for run in layers.iter_mut().flat_map(|layer| &mut layer.runs).filter(|run| is_ring && !run.starts().is_empty()) {
+        run.set(run.starts().start..run.starts().end + len - 1);
+    }
+    let (cost, keeping) = totals.cost(shape, len);
+    cost.reserve(budget)?;
+    Ok((layers, keeping))
+}
+
+impl Totals {
+    fn cost(&self, shape: &Shape, len: usize) -> (Cost, Keeping) {
+        let wider = if shape.is_ring() { len - 1 } else { 0 };
+        let boards = self.reached.boards(wider);
+        let census = Census { len, boards, opened: self.opened.boards(wider), widest: len + 1 + wider };
+        let (keeping, kept_boards) = Keeping::choose(shape, census);
+        let planes = shape.planes() as u64;
+        let (passes, cells) = (self.reached.runs + self.moves.runs, boards.saturating_mul(2 * planes));
+        let cost = Cost {
+            steps: steps(passes, cells.saturating_add(self.moves.boards(wider))),
+            bytes: kept_boards.saturating_mul(planes * size_of::<i64>() as u64).saturating_add(
+                self.slots * size_of::<Run>() as u64 + len as u64 * BYTES_PER_LAYER + 8 * census.widest as u64,
+            ),
+        };
+        (cost, keeping)
+    }
+}
+
+/// The layer after `earlier`, from the moves that end in it.
+fn next_layer(shape: &mut Shape, earlier: &[Layer], moves: &mut Tally, budget: &mut Budget) -> Result<Layer> {
+    let gone = earlier.len();
+    let ranks = match &mut shape.takes {
+        Takes::Following(takes) => takes.extend_to(&shape.game.options, gone).len(),
+        _ => 1,
+    };
+    let (shape, mut runs) = (&*shape, vec![Run::default(); ranks * shape.movers]);
+    let mut sources = runs.len() as u64;
+    let mut take = |starts: Range<usize>, mover, count, rank| {
+        sources += 1;
+        for &side in shape.sides(mover).iter().filter(|_| !starts.is_empty()) {
+            let shift = if count == gone && shape.is_ring() { 0 } else { shift(side, count) };
+            runs[shape.run(rank, shape.next_mover(mover))].include(starts.start + shift..starts.end + shift);
+            moves.add(starts.clone(), 1 + usize::from(shape.game.options.greedy[mover]));
+        }
+    };
+    if shape.root_may_take(gone) {
+        take(0..1, Turn::of(shape.root).mover, gone, shape.rank_of(gone));
+    }
+    let mut take_from = |from_ranks: Range<usize>, count: usize, rank| {
+        let from = &earlier[gone - count].runs;
+        for from_rank in from_ranks.start..from_ranks.end.min(from.len() / shape.movers) {
+            (0..shape.movers).for_each(|mover| take(from[shape.run(from_rank, mover)].starts(), mover, count, rank));
+        }
+    };
+    match &shape.takes {
+        Takes::Fixed(counts) => {
+            counts.iter().take_while(|&&count| count < gone).for_each(|&count| take_from(0..1, count, 0));
+        }
+        Takes::Following(takes) => {
+            for (rank, last) in takes.known().iter().enumerate() {
+                take_from(takes.ranks_before(rank), last.count, rank);
+            }
+        }
+        Takes::Any { .. } if gone < Turn::of(shape.root).min => {}
+        Takes::Any { .. } => {
+            runs.iter_mut().for_each(|run| run.set(0..gone + 1));
+            moves.add(0..gone + 1, 2 * shape.movers);
+        }
+    }
+    budget.spend(STEPS_PER_SOURCE * sources)?;
+    Ok(Layer::new(runs.into()))
+}

@@ -1,0 +1,106 @@
+//! What the rules mean for the layers.
+
+use super::layer::Layer;
+use crate::solver::games::house_rules::HouseRules;
+use crate::solver::games::house_rules::solvers::limits::{LastTakes, fixed_counts};
+use crate::solver::games::house_rules::turn::{LegalCounts, Turn};
+use crate::solver::{Board, Side};
+
+pub(super) struct Shape {
+    pub game: HouseRules,
+    pub root: Board,
+    pub takes: Takes,
+    /// 2 if the players' rules differ, and otherwise 1.
+    pub movers: usize,
+}
+
+/// The counts that may be taken after the root's move.
+pub(super) enum Takes {
+    /// These, rising.
+    Fixed(Vec<usize>),
+    /// Any from `least` up, by players who are not greedy. Two more planes hold the largest merit
+    /// that any take from each side reaches, the empty take included, so a board costs O(1).
+    Any { least: usize },
+    /// They follow the last take.
+    Following(LastTakes),
+}
+
+impl Shape {
+    pub(super) fn new(game: &HouseRules, root: Board) -> Self {
+        let options = &*game.options;
+        let takes = match fixed_counts(options, root.len()) {
+            None => Takes::Following(LastTakes::new(root)),
+            Some(LegalCounts::Range { first, len: len @ 1.. })
+                if first + len >= root.len() && options.greedy == [false; 2] =>
+            {
+                Takes::Any { least: first }
+            }
+            Some(counts) => Takes::Fixed((0..counts.len()).map(|index| counts.get(index)).collect()),
+        };
+        Self { game: game.clone(), root, takes, movers: 1 + usize::from(options.players_differ()) }
+    }
+
+    pub(super) fn planes(&self) -> usize {
+        if matches!(self.takes, Takes::Any { .. }) { 3 } else { 1 }
+    }
+
+    /// How many shorter lengths a layer is made from, if that is the same for all.
+    pub(super) fn reach(&self) -> Option<usize> {
+        match &self.takes {
+            Takes::Fixed(counts) => Some(counts.last().copied().unwrap_or(1)),
+            Takes::Any { least } => Some(*least),
+            Takes::Following(_) => None,
+        }
+    }
+
+    /// The place in a layer of the run with this mover, after a take of this rank.
+    pub(super) fn run(&self, rank: usize, mover: usize) -> usize {
+        rank * self.movers + mover
+    }
+
+    /// Where limits are fixed, all takes share rank 0.
+    pub(super) fn rank_of(&self, count: usize) -> usize {
+        if let Takes::Following(takes) = &self.takes { takes.rank_of(count) } else { 0 }
+    }
+
+    /// The rank and mover of each of a layer's runs.
+    pub(super) fn runs_of(&self, layer: &Layer) -> impl Iterator<Item = (usize, usize)> + use<> {
+        let movers = self.movers;
+        (0..layer.runs.len() / movers).flat_map(move |rank| (0..movers).map(move |mover| (rank, mover)))
+    }
+
+    /// The count and rank of each take that may follow one of this rank, rising.
+    pub(super) fn takes_after(&self, rank: usize) -> impl Iterator<Item = (usize, usize)> {
+        let indexes = match &self.takes {
+            Takes::Fixed(counts) => 0..counts.len(),
+            Takes::Any { .. } => 0..1,
+            Takes::Following(takes) => takes.known()[rank].next.clone(),
+        };
+        indexes.map_while(|index| match &self.takes {
+            Takes::Fixed(counts) => Some((counts[index], 0)),
+            Takes::Any { least } => Some((*least, 0)),
+            Takes::Following(takes) => takes.known().get(index).map(|take| (take.count, index)),
+        })
+    }
+
+    pub(super) fn next_mover(&self, mover: usize) -> usize {
+        self.movers - 1 - mover
+    }
+
+    pub(super) fn sides(&self, mover: usize) -> &'static [Side] {
+        self.game.sides(Turn { mover, ..Turn::of(self.root) })
+    }
+
+    pub(super) fn is_ring(&self) -> bool {
+        self.game.is_unopened_ring(self.root)
+    }
+
+    pub(super) fn root_may_take(&self, count: usize) -> bool {
+        Turn::of(self.root).counts(&self.game.options).contains(count)
+    }
+}
+
+/// How far a take moves the start.
+pub(super) fn shift(side: Side, count: usize) -> usize {
+    if side == Side::Left { count } else { 0 }
+}
