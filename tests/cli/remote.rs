@@ -1,13 +1,14 @@
 //! `--server`: the same output as a local run, and credentials.
 
 use std::net::TcpListener;
+use std::time::Instant;
 use std::{fs, thread};
 
 use tempfile::TempDir;
 
 use crate::batch::request;
 use crate::common::Server;
-use crate::common::certificates::Authority;
+use crate::common::certificates::{Authority, self_signed_authority};
 use crate::run::{assert_has, stonewise};
 
 #[test]
@@ -73,14 +74,49 @@ fn tls_and_client_certificates() {
 }
 
 #[test]
+fn a_flawed_certificate_is_explained_on_both_sides() {
+    let (authority, folder) = (Authority::new(), TempDir::new().unwrap());
+    let one_liner = self_signed_authority(&folder);
+    for (own, trusted, explanation) in [
+        (&authority.issue_expired("old"), &authority.certificate, "the certificate has expired"),
+        (&one_liner, &one_liner.certificate, "basicConstraints=critical,CA:FALSE"),
+    ] {
+        let server = Server::start(&["--tls-cert", &own.certificate, "--tls-key", &own.key]);
+        stonewise("games")
+            .args(&["--server", &server.tls_url(), "--tls-ca", trusted])
+            .end()
+            .assert_fails(3, explanation);
+        // The warning was queued before the server took its first connection.
+        let began = Instant::now();
+        while !server.log().contains(explanation) {
+            assert!(began.elapsed().as_secs() < 30, "{}", server.log());
+        }
+    }
+}
+
+#[test]
+fn health_succeeds_only_while_the_server_serves() {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("tokens"), "sesame").unwrap();
+    let server = Server::start(&["--token-file", folder.path().join("tokens").to_str().unwrap()]);
+    let address = server.address.clone();
+    assert_eq!(stonewise("health").env("STONEWISE_LISTEN", &address).text(), "serving\n");
+    drop(server);
+    stonewise("health").args(&["--server", &address]).end().assert_fails(3, "cannot reach");
+}
+
+#[test]
 fn tokens() {
     let folder = TempDir::new().unwrap();
-    for (name, text) in [("right", "# for the tests\r\n\r\nsesame\r\n"), ("wrong", "barley"), ("empty", "\n")] {
+    for (name, text) in
+        [("right", "# for the tests\r\n\r\nsesame\r\n"), ("named", "me: sesame"), ("wrong", "barley"), ("empty", "\n")]
+    {
         fs::write(folder.path().join(name), text).unwrap();
     }
     let server = Server::start(&["--token-file", folder.path().join("right").to_str().unwrap()]);
     let games = |flags: &str| stonewise(&format!("games --server {} {flags}", server.url())).within(&folder);
     assert_has(&games("--token-file right").text(), "split-row");
+    assert_has(&games("--token-file named").text(), "split-row");
     games("--token-file wrong").end().assert_fails(5, "check --token-file");
     games("").end().assert_fails(5, "needs a token");
     games("--token-file empty").end().assert_fails(2, "holds no token");

@@ -35,7 +35,8 @@ impl Authority {
         self.issue_until(name, 2001)
     }
 
-    fn issue_until(&self, name: &str, year: i32) -> Credential {
+    /// Until the first of January of `year`.
+    pub fn issue_until(&self, name: &str, year: i32) -> Credential {
         let mut params = CertificateParams::new(["localhost".into(), "127.0.0.1".into()]).unwrap();
         params.not_after = date_time_ymd(year, 1, 1);
         let key = KeyPair::generate().unwrap();
@@ -45,6 +46,15 @@ impl Authority {
             key: write(&self.folder, &format!("{name}.key"), &key.serialize_pem()),
         }
     }
+}
+
+/// What `openssl req -x509` makes by default: a server's certificate that is also its own authority.
+pub fn self_signed_authority(folder: &TempDir) -> Credential {
+    let mut params = CertificateParams::new(["localhost".into(), "127.0.0.1".into()]).unwrap();
+    params.is_ca = IsCa::Ca(BasicConstraints::Unconstrained);
+    let key = KeyPair::generate().unwrap();
+    let certificate = write(folder, "self.pem", &params.self_signed(&key).unwrap().pem());
+    Credential { certificate, key: write(folder, "self.key", &key.serialize_pem()) }
 }
 
 fn write(folder: &TempDir, name: &str, text: &str) -> String {

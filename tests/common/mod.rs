@@ -36,10 +36,19 @@ impl Server {
         Self::spawn(stonewise().arg("serve").args(flags))
     }
 
+    /// Its standard error is a pipe that fills up.
+    pub fn start_with_unread_log(flags: &[&str]) -> Self {
+        Self::launch(stonewise().arg("serve").args(flags).stderr(Stdio::piped()), NamedTempFile::new().unwrap())
+    }
+
     pub fn spawn(command: &mut Command) -> Self {
         let log = NamedTempFile::new().unwrap();
+        Self::launch(command.stderr(log.reopen().unwrap()), log)
+    }
+
+    fn launch(command: &mut Command, log: NamedTempFile) -> Self {
         command.env("STONEWISE_LISTEN", "127.0.0.1:0").env("STONEWISE_METRICS_LISTEN", "127.0.0.1:0");
-        let mut process = command.stdout(Stdio::piped()).stderr(log.reopen().unwrap()).spawn().unwrap();
+        let mut process = command.stdout(Stdio::piped()).spawn().unwrap();
         let mut lines = BufReader::new(process.stdout.take().unwrap()).lines();
         let mut last_word = || match lines.next() {
             Some(line) => line.unwrap().rsplit(' ').next().unwrap().to_owned(),

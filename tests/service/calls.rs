@@ -101,17 +101,38 @@ pub fn assert_refused(status: &Status, code: Code, reason: &str) {
 }
 
 /// Waits for something that must happen. The patience only turns a hang into a failure.
+pub async fn patiently<T>(what: &str, happens: impl Future<Output = T>) -> T {
+    tokio::time::timeout(Duration::from_secs(45), happens).await.unwrap_or_else(|_| panic!("never happened: {what}"))
+}
+
 pub async fn eventually(what: &str, mut holds: impl AsyncFnMut() -> bool) {
     let waiting = async {
         while !holds().await {
             tokio::time::sleep(Duration::from_millis(10)).await;
         }
     };
-    assert!(tokio::time::timeout(Duration::from_secs(30), waiting).await.is_ok(), "never happened: {what}");
+    patiently(what, waiting).await;
+}
+
+/// For a test in which something must happen before a deadline. `attempt` returns false if the
+/// machine was too slow for that, and is then given longer.
+pub async fn with_growing_millis(mut attempt: impl AsyncFnMut(u64) -> bool) {
+    for millis in [300, 1_200, 5_000, 20_000] {
+        if attempt(millis).await {
+            return;
+        }
+    }
+    panic!("no deadline was long enough");
 }
 
 /// A call's memory is given back only when its work has stopped.
 pub async fn assert_falls_idle(server: &Server) {
     eventually("all memory is returned", async || server.metric("memory_reserved_bytes").await == 0.0).await;
     eventually("no call is in flight", async || server.metric("calls_in_flight").await == 0.0).await;
+}
+
+pub async fn assert_ended_as(server: &Server, method: &str, code: &str) {
+    let series = format!(r#"calls_total{{code="{code}",method="{method}"}}"#);
+    eventually(&series, async || server.metric(&series).await == 1.0).await;
+    assert_falls_idle(server).await;
 }

@@ -1,45 +1,90 @@
-//! Work stops when nobody waits for it. The tests wait on the server's own counts, never on a clock.
+//! Work stops when nobody waits for it, in every protocol.
 
-use std::time::Duration;
+use std::time::Instant;
 
-use prost::Message;
+use stonewise::proto;
 use tonic::Code;
 
-use crate::calls::{assert_falls_idle, assert_refused, endless, eventually, long_replay, start};
+use crate::calls::{assert_ended_as, assert_refused, endless, eventually, long_replay, start, with_growing_millis};
 use crate::common::Server;
-use crate::raw::{framed, gradual, send, send_body, status};
+use crate::raw::{Protocol, gradual};
 
-async fn assert_ended_as(server: &Server, method: &str, code: &str) {
-    assert_falls_idle(server).await;
-    assert_eq!(server.metric(&format!(r#"calls_total{{code="{code}",method="{method}"}}"#)).await, 1.0);
+/// With no limit on work, a minute and more of tables from a request of a few bytes.
+fn endless_puzzles() -> proto::GenerateRequest {
+    let (kind, count) = ("take_growing".into(), Some(400));
+    proto::GenerateRequest { kind, count, length: 10_000, max_value: 60, unique_best_move: true, ..Default::default() }
+}
+
+fn patient_server(more_flags: &[&str]) -> Server {
+    Server::start(&[&["--work-budget", "1000000000000000"], more_flags].concat())
+}
+
+/// Only a table takes this much, so the solver is at work.
+async fn table_is_being_filled(server: &Server) {
+    while server.metric("memory_reserved_bytes").await < 1e8 {
+        tokio::time::sleep(std::time::Duration::from_millis(5)).await;
+    }
 }
 
 #[tokio::test]
-async fn a_cancelled_call_stops() {
-    let (server, mut client) = start(&[]).await;
+async fn a_cancelled_batch_stops() {
+    let (server, mut client) = start(&["--workers", "1"]).await;
     let call = tokio::spawn(async move { client.batch_solve(endless()).await });
-    eventually("the batch is decoded", async || server.metric("memory_reserved_bytes").await > 3e7).await;
+    eventually("an item is at work", async || server.metric("memory_reserved_bytes").await > 2e8).await;
     call.abort();
     assert_ended_as(&server, "BatchSolve", "CANCELLED").await;
 }
 
 #[tokio::test]
-async fn a_passed_deadline_is_deadline_exceeded() {
-    for (flags, headers) in [(&[][..], &[("grpc-timeout", "100m")][..]), (&["--default-deadline", "100ms"], &[])] {
-        let server = Server::start(flags);
-        let response = send(&server, "BatchSolve", headers, framed(false, &endless().encode_to_vec())).await;
-        assert_refused(&status(response).await, Code::DeadlineExceeded, "DEADLINE_EXCEEDED");
-        assert_ended_as(&server, "BatchSolve", "DEADLINE_EXCEEDED").await;
+async fn a_disconnect_stops_the_work() {
+    for protocol in Protocol::ALL {
+        let (server, request) = (patient_server(&[]), endless_puzzles());
+        tokio::select! {
+            reply = protocol.call("Generate").send(&server, &request) => panic!("{:?}", reply.status().await),
+            () = table_is_being_filled(&server) => {}
+        }
+        assert_ended_as(&server, "Generate", "CANCELLED").await;
+    }
+}
+
+#[tokio::test]
+async fn a_deadline_stops_work_that_has_begun() {
+    let callers_own = Protocol::ALL.map(|protocol| (protocol, true));
+    for (protocol, is_callers) in callers_own.into_iter().chain([(Protocol::Grpc, false)]) {
+        with_growing_millis(async |millis| {
+            let (call, default) = (protocol.call("Generate"), format!("--default-deadline={millis}ms"));
+            let server = patient_server(&[if is_callers { "--default-deadline=1h" } else { &default }]);
+            let (call, request) = (if is_callers { call.timeout_millis(millis) } else { call }, endless_puzzles());
+            let mut reply = std::pin::pin!(call.send(&server, &request));
+            tokio::select! {
+                _ = &mut reply => return false,
+                () = table_is_being_filled(&server) => {}
+            }
+            assert_refused(&reply.await.status().await, Code::DeadlineExceeded, "DEADLINE_EXCEEDED");
+            assert_ended_as(&server, "Generate", "DEADLINE_EXCEEDED").await;
+            true
+        })
+        .await;
     }
 }
 
 #[tokio::test]
 async fn a_stalled_reader_is_cut_off() {
-    for (flags, headers) in [(&[][..], &[("grpc-timeout", "1S")][..]), (&["--default-deadline", "1s"], &[])] {
-        let server = Server::start(flags);
-        let unread = send(&server, "Replay", headers, framed(false, &long_replay().encode_to_vec())).await;
-        assert_ended_as(&server, "Replay", "DEADLINE_EXCEEDED").await;
-        assert_refused(&status(unread).await, Code::DeadlineExceeded, "DEADLINE_EXCEEDED");
+    let by_default = Protocol::ALL.map(|protocol| (protocol, false));
+    for (protocol, is_callers) in by_default.into_iter().chain([(Protocol::Grpc, true)]) {
+        with_growing_millis(async |millis| {
+            let (callers, default) = if is_callers { (millis, 3_600_000) } else { (3_600_000, millis) };
+            let server = Server::start(&[&format!("--default-deadline={default}ms")]);
+            let request =
+                proto::ReplayRequest { game: crate::calls::coins(vec![1; 300_000], Some(1)), ..long_replay() };
+            let unread = protocol.call("Replay").timeout_millis(callers).send(&server, &request).await;
+            assert_ended_as(&server, "Replay", "DEADLINE_EXCEEDED").await;
+            let had_begun = unread.header("grpc-status").is_none();
+            let status = unread.status().await;
+            assert_refused(&status, Code::DeadlineExceeded, "DEADLINE_EXCEEDED");
+            had_begun && (is_callers || status.message().contains("was not read"))
+        })
+        .await;
     }
 }
 
@@ -47,10 +92,11 @@ async fn a_stalled_reader_is_cut_off() {
 async fn a_slow_reader_holds_no_more_than_the_game_and_a_vanished_one_nothing() {
     let (server, mut client) = start(&[]).await;
     let mut stream = client.replay(long_replay()).await.unwrap().into_inner();
-    stream.message().await.unwrap();
-    tokio::time::sleep(Duration::from_millis(200)).await;
-    // The whole stream is over 100 MB.
-    assert!((8e6..3e7).contains(&server.metric("memory_reserved_bytes").await));
+    for _ in 0..100 {
+        stream.message().await.unwrap();
+        // The whole stream is over 100 MB.
+        assert!((8e6..3e7).contains(&server.metric("memory_reserved_bytes").await));
+    }
     assert_eq!(server.metric("calls_in_flight").await, 1.0);
     drop(stream);
     assert_ended_as(&server, "Replay", "CANCELLED").await;
@@ -58,25 +104,53 @@ async fn a_slow_reader_holds_no_more_than_the_game_and_a_vanished_one_nothing() 
 
 #[tokio::test]
 async fn the_default_deadline_spares_a_stream_that_is_being_read() {
-    let (_server, mut client) = start(&["--default-deadline", "4s"]).await;
-    let (mut stream, mut rounds) = (client.replay(long_replay()).await.unwrap().into_inner(), 0);
-    while let Some(message) = stream.message().await.unwrap() {
-        rounds += message.rounds.len();
-        // 2,000 messages, so 5 s at the least.
-        tokio::time::sleep(Duration::from_micros(2_500)).await;
-    }
-    assert_eq!(rounds, 1_000_000);
+    with_growing_millis(async |millis| {
+        let (_server, mut client) = start(&[&format!("--default-deadline={millis}ms")]).await;
+        let (began, Ok(mut stream)) = (Instant::now(), client.replay(long_replay()).await) else { return false };
+        // Half of the 2,000 messages are spread over twice the deadline, and the rest cannot be in any buffer.
+        for read in 0..=2_000 {
+            let due = std::time::Duration::from_micros(2 * millis * read.min(1_000));
+            tokio::time::sleep(due.saturating_sub(began.elapsed())).await;
+            let Ok(message) = stream.get_mut().message().await else { return false };
+            assert_eq!(message.unwrap().outcome.is_some(), read == 2_000);
+        }
+        true
+    })
+    .await;
 }
 
 #[tokio::test]
 async fn an_upload_is_paid_for_as_it_arrives_and_may_be_abandoned() {
-    let (server, (pieces, body)) = (Server::start(&[]), gradual());
-    pieces.send(framed(false, &vec![0; 50_000_000])[..5_000_000].to_vec()).await.unwrap();
-    let arrived =
-        eventually("a tenth is reserved", async || (5e6..6e6).contains(&server.metric("memory_reserved_bytes").await));
-    tokio::select! {
-        response = send_body(&server, "Solve", &[], body) => panic!("{response:?}"),
-        () = arrived => {}
+    // A body in base64 that breaks off cannot be told from one that is malformed.
+    for protocol in Protocol::ALL.into_iter().filter(|&protocol| protocol != Protocol::GrpcWebText) {
+        let (server, (pieces, body), call) = (Server::start(&[]), gradual(), protocol.call("Solve"));
+        pieces.send(call.body(&vec![0; 50_000_000])[..5_000_000].to_vec()).await.unwrap();
+        let reserved = async || (5e6..6e6).contains(&server.metric("memory_reserved_bytes").await);
+        tokio::select! {
+            _ = call.try_send(&server, body) => panic!("{protocol:?} was answered"),
+            () = eventually("a tenth is reserved", reserved) => {}
+        }
+        assert_ended_as(&server, "Solve", "CANCELLED").await;
     }
-    assert_ended_as(&server, "Solve", "CANCELLED").await;
+}
+
+#[tokio::test]
+async fn an_upload_that_stalls_or_trickles_is_cut_off_whatever_its_deadline() {
+    for (protocol, trickles) in Protocol::ALL.into_iter().zip([true, false].into_iter().cycle()) {
+        let (server, (pieces, body)) = (Server::start(&["--default-deadline=200ms"]), gradual());
+        let call = protocol.call("Solve").timeout_millis(3_600_000);
+        pieces.send(call.body(&vec![0; 1_000_000])[..30_000].to_vec()).await.unwrap();
+        let trickle = async {
+            while trickles && pieces.send(b"AAAA".into()).await.is_ok() {
+                tokio::time::sleep(std::time::Duration::from_millis(10)).await;
+            }
+            std::future::pending().await
+        };
+        let status = tokio::select! {
+            reply = call.try_send(&server, body) => reply.unwrap().status().await,
+            never = trickle => never,
+        };
+        assert!(status.message().contains("stopped arriving"), "{protocol:?}: {status:?}");
+        assert_ended_as(&server, "Solve", "DEADLINE_EXCEEDED").await;
+    }
 }

@@ -4,9 +4,11 @@ use stonewise::{Kind, proto};
 use tonic::Code;
 use tonic_health::pb::{HealthCheckRequest, health_client::HealthClient};
 
+use crate::calls::{Client, game, heavy, long_replay, opening, small, start};
 use crate::calls::{assert_falls_idle, assert_refused, assert_serves, channel, coins, endless, eventually};
-use crate::calls::{game, heavy, long_replay, opening, small, start};
-use crate::common::rows::row;
+use crate::common::{Server, rows::row};
+use crate::raw::Protocol;
+use crate::security::token_file;
 
 #[tokio::test]
 async fn a_full_queue_refuses_heavy_calls_and_only_those() {
@@ -50,7 +52,7 @@ async fn a_long_batch_lets_other_heavy_calls_take_turns() {
 async fn full_memory_refuses_large_calls_and_only_those() {
     let (server, mut client) = start(&["--memory", "32MiB"]).await;
     let stream = client.replay(long_replay()).await.unwrap();
-    let mut client = crate::calls::Client::new(channel(&server).await);
+    let mut client = Client::new(channel(&server).await);
     let large = || opening(coins(vec![1; 1_000_000], None));
     assert_refused(&client.solve(large()).await.unwrap_err(), Code::Unavailable, "SERVER_BUSY");
     assert_serves(&mut client).await;
@@ -67,4 +69,54 @@ async fn batch_items_do_not_take_each_others_memory() {
     let alone = Some(proto::batch_result::Result::Solution(client.solve(item.clone()).await.unwrap().into_inner()));
     let batch = client.batch_solve(proto::BatchSolveRequest { requests: vec![item; 6] }).await.unwrap().into_inner();
     assert_eq!(batch.results, vec![proto::BatchResult { result: alone }; 6]);
+}
+
+/// Minutes of work from a few bytes, on a small table.
+fn slow_puzzles() -> proto::GenerateRequest {
+    let (kind, count) = ("take_growing".into(), Some(1_000));
+    proto::GenerateRequest { kind, count, length: 4_000, max_value: 60, unique_best_move: true, ..Default::default() }
+}
+
+#[tokio::test]
+async fn a_token_cannot_fill_the_queue_however_many_connections_it_has() {
+    let tokens = token_file("busy: one\nbusy: two\nother: three");
+    let server = Server::start(&["--workers=1", "--queue=11", "--token-file", tokens.path().to_str().unwrap()]);
+    let call = |token| Protocol::ConnectJson.call("Generate").header("authorization", &format!("Bearer {token}"));
+    let request = slow_puzzles();
+    let busy = ["one", "two"].repeat(8).into_iter().map(|token| call(token).send(&server, &request));
+    let refusals = async || server.metric(r#"refused_total{reason="SERVER_BUSY"}"#).await;
+    let other = async {
+        eventually("6 of 16 are refused", async || refusals().await == 6.0).await;
+        let queued = async || server.metric("calls_queued").await == 10.0;
+        tokio::select! {
+            reply = call("three").send(&server, &request) => panic!("{:?}", reply.status().await),
+            () = eventually("the other token's call waits too", queued) => {}
+        }
+    };
+    tokio::select! {
+        _ = futures_util::future::join_all(busy) => panic!("the busy calls ended"),
+        () = other => assert_eq!(refusals().await, 6.0),
+    }
+}
+
+#[tokio::test]
+async fn stalled_streams_leave_room_for_others_and_give_way_when_more_is_needed() {
+    let (server, mut hoarder) = start(&["--memory=64MiB", "--default-deadline=1h"]).await;
+    let replay = proto::ReplayRequest { game: coins(vec![1; 200_000], Some(1)), ..long_replay() };
+    let mut stalled = Vec::new();
+    let refusal = loop {
+        match hoarder.replay(replay.clone()).await {
+            Ok(stream) => stalled.push(stream),
+            Err(refusal) => break refusal,
+        }
+    };
+    assert_refused(&refusal, Code::Unavailable, "SERVER_BUSY");
+    let share = server.metric("memory_reserved_bytes").await / f64::from(64 << 20);
+    assert!((0.65..0.76).contains(&share), "one caller holds {share} of the budget");
+
+    let mut other = Client::new(channel(&server).await);
+    other.solve(opening(coins(vec![1; 500_000], None))).await.unwrap();
+    let large = opening(coins(vec![1; 1_500_000], None));
+    eventually("a retry is served", async || other.solve(large.clone()).await.is_ok()).await;
+    assert!(server.metric(r#"calls_total{code="UNAVAILABLE",method="Replay"}"#).await > 1.0);
 }

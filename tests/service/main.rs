@@ -3,6 +3,7 @@
 mod calls;
 #[path = "../common/mod.rs"]
 mod common;
+mod connections;
 mod deadlines;
 mod errors;
 mod fairness;
@@ -10,5 +11,7 @@ mod generate;
 mod methods;
 mod operations;
 mod oversize;
+mod protocols;
 mod raw;
+mod reload;
 mod security;

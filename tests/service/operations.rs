@@ -1,6 +1,6 @@
 //! Start-up, discovery, logs, metrics and shutdown.
 
-use futures_util::stream;
+use futures_util::{future::join_all, stream};
 use http::uri::PathAndQuery;
 use prost::Message;
 use stonewise::proto;
@@ -10,9 +10,17 @@ use tonic_health::pb::{HealthCheckRequest, health_client::HealthClient};
 use tonic_reflection::pb::v1::server_reflection_request::MessageRequest;
 use tonic_reflection::pb::v1::{ServerReflectionRequest, ServerReflectionResponse};
 
-use crate::calls::{Client, assert_refused, channel, coins, endless, eventually, long_replay};
-use crate::calls::{opening, small, start};
+use crate::calls::{assert_refused, channel, coins, endless, eventually, long_replay};
+use crate::calls::{opening, patiently, small, start, with_growing_millis};
 use crate::common::{Server, stonewise};
+use crate::raw::Protocol;
+use crate::raw::frames::{Frames, GOAWAY};
+
+pub async fn healthz(server: &Server) -> u16 {
+    let mut call = Protocol::ConnectJson.call("");
+    call.request = http::Request::get("/healthz").body(()).unwrap();
+    call.send_bytes(server, Vec::new()).await.response.status().as_u16()
+}
 
 /// The descriptor that holds `symbol`, as text. Both versions of reflection have the same messages.
 pub async fn reflect(server: &Server, version: &str, symbol: &str) -> Result<String, Status> {
@@ -52,6 +60,8 @@ fn bad_settings_stop_the_start_and_say_why() {
         (&[("WORKERS", "0")], 2, "--workers"),
         (&[("MEMORY", "1000")], 2, "at least 16"),
         (&[("GRACE", "25")], 2, "unit"),
+        (&[("CORS_ORIGIN", "*")], 2, "scheme, host and port"),
+        (&[("CORS_ORIGIN", "https://example.com/game")], 2, "scheme, host and port"),
     ] {
         let mut command = stonewise();
         command.env("STONEWISE_LISTEN", "127.0.0.1:0");
@@ -84,7 +94,25 @@ async fn calls_are_counted_and_logged_with_their_ids_but_not_their_rows() {
     assert!(field(2, "peer").starts_with("127.0.0.1:"));
     assert!(!server.log().contains("987654321"));
     assert_eq!(server.metric(r#"calls_total{code="OK",method="Solve"}"#).await, 1.0);
+    assert_eq!(server.metric(concat!(r#"build_info{version=""#, env!("CARGO_PKG_VERSION"), r#""}"#)).await, 1.0);
     assert_eq!(server.metric(r#"call_duration_seconds_count{method="Explain"}"#).await, 1.0);
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn a_log_that_nobody_reads_loses_lines_and_stops_nothing() {
+    let mut server = Server::start_with_unread_log(&["--log-level=debug"]);
+    let mut client = crate::calls::Client::new(channel(&server).await);
+    let calls = async {
+        while server.metric("dropped_log_lines_total").await < 100.0 {
+            for _ in 0..100 {
+                client.solve(small()).await.unwrap();
+            }
+        }
+    };
+    patiently("lines are dropped", calls).await;
+    server.signal("TERM");
+    assert_exits_cleanly(&mut server).await;
 }
 
 #[cfg(unix)]
@@ -103,12 +131,24 @@ async fn shutdown_lets_running_calls_finish_and_waits_for_nothing_else() {
     let mut watch = health.watch(named()).await.unwrap().into_inner();
     assert_eq!(watch.message().await.unwrap().unwrap().status(), Serving);
     let mut stream = client.replay(long_replay()).await.unwrap().into_inner();
+    let shorter = proto::ReplayRequest { game: coins(vec![1; 100_000], Some(1)), ..long_replay() };
+    let others = join_all(Protocol::ALL.map(|protocol| protocol.call("Replay").send(&server, &shorter))).await;
+    let mut idle = Frames::connect(&server).await;
 
     server.signal("TERM");
     assert_eq!(watch.message().await.unwrap().unwrap().status(), NotServing);
-    let (mut probe, mut latecomer) = (HealthClient::new(channel(&server).await), Client::new(channel(&server).await));
+    patiently("GOAWAY comes while a call still runs", idle.next_of(&[GOAWAY])).await;
+    assert_eq!(healthz(&server).await, 503);
+    assert_eq!(stonewise().args(["health", "--server", &server.address]).output().unwrap().status.code(), Some(3));
+    let mut probe = HealthClient::new(channel(&server).await);
     assert_eq!(probe.check(HealthCheckRequest::default()).await.unwrap().into_inner().status(), NotServing);
-    assert_refused(&latecomer.solve(small()).await.unwrap_err(), Code::Unavailable, "SHUTTING_DOWN");
+    for protocol in Protocol::ALL {
+        let late = protocol.call("Solve").send(&server, &small()).await;
+        assert_refused(&late.status().await, Code::Unavailable, "SHUTTING_DOWN");
+    }
+    for reply in others {
+        assert_eq!(reply.status().await.code(), Code::Ok);
+    }
     let mut outcome = None;
     while let Some(message) = stream.message().await.unwrap() {
         outcome = message.outcome;
@@ -136,8 +176,12 @@ async fn the_grace_period_or_a_second_signal_ends_the_wait() {
 #[cfg(unix)]
 #[tokio::test]
 async fn shutdown_does_not_wait_for_a_stream_that_was_cut_off() {
-    let (mut server, mut client) = start(&["--grace", "10m", "--default-deadline", "2s"]).await;
-    let _unread = client.replay(long_replay()).await.unwrap();
-    server.signal("TERM");
-    assert_exits_cleanly(&mut server).await;
+    with_growing_millis(async |millis| {
+        let (mut server, mut client) = start(&["--grace=10m", &format!("--default-deadline={millis}ms")]).await;
+        let Ok(_unread) = client.replay(long_replay()).await else { return false };
+        server.signal("TERM");
+        assert_exits_cleanly(&mut server).await;
+        true
+    })
+    .await;
 }

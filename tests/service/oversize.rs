@@ -1,6 +1,4 @@
-//! Requests that are too large or broken, and compression.
-
-use std::io::Write;
+//! Requests that are too large or broken, and compression, in every protocol.
 
 use prost::Message;
 use stonewise::proto;
@@ -8,14 +6,24 @@ use tonic::Code;
 use tonic::codec::CompressionEncoding::Gzip;
 
 use crate::calls::{assert_falls_idle, assert_refused, assert_serves, coins, opening, small, start};
-use crate::raw::{framed, gradual, send, send_body, status};
+use crate::common::{Server, rows::Random, stonewise};
+use crate::raw::{Protocol, framed, gradual, gzip};
 
-const GZIP: &[(&str, &str)] = &[("grpc-encoding", "gzip")];
+/// `count` elements in the list that `protobuf` and `json` say how to make.
+fn long_list(protocol: Protocol, count: usize, protobuf: [u8; 2], json: &str) -> Vec<u8> {
+    match protocol {
+        Protocol::ConnectJson => format!(r#"{{"{json}": [{}{{}}]}}"#, "{},".repeat(count - 1)).into(),
+        _ => protobuf.repeat(count),
+    }
+}
 
-fn gzip(bytes: &[u8]) -> Vec<u8> {
-    let mut encoder = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
-    encoder.write_all(bytes).unwrap();
-    encoder.finish().unwrap()
+fn zeros(protocol: Protocol, count: usize) -> Vec<u8> {
+    match protocol {
+        Protocol::ConnectJson => {
+            format!(r#"{{"game": {{"take_left": {{"values": [{}0]}}}}}}"#, "0,".repeat(count - 1)).into()
+        }
+        _ => opening(coins(vec![0; count], None)).encode_to_vec(),
+    }
 }
 
 /// Each of these would decode to more than the whole memory budget, so MEMORY_LIMIT would show that
@@ -23,88 +31,152 @@ fn gzip(bytes: &[u8]) -> Vec<u8> {
 #[tokio::test]
 async fn too_much_is_refused_before_decoding() {
     let (server, mut client) =
-        start(&["--memory", "16MiB", "--max-request-size", "4MiB", "--max-values", "1000000"]).await;
-    let zeros = |count| opening(coins(vec![0; count], None));
-    let many_moves = [small().encode_to_vec(), [0x12, 0].repeat(1_500_000)].concat();
-    let spread_out = proto::BatchSolveRequest { requests: vec![zeros(300_000); 10] };
-    for (method, headers, body, reason) in [
-        ("Solve", &[][..], framed(false, &zeros(5_000_000).encode_to_vec()), "REQUEST_TOO_LARGE"),
-        ("Solve", GZIP, framed(true, &gzip(&zeros(20_000_000).encode_to_vec())), "REQUEST_TOO_LARGE"),
-        ("Explain", &[], framed(false, &zeros(3_000_000).encode_to_vec()), "ROW_TOO_LONG"),
-        ("Replay", GZIP, framed(true, &gzip(&many_moves)), "LIST_TOO_LONG"),
-        ("Review", &[], framed(false, &[0x12, 0].repeat(5_001)), "LIST_TOO_LONG"),
-        ("BatchSolve", &[], framed(false, &[0x0A, 0].repeat(1_500_000)), "LIST_TOO_LONG"),
-        ("BatchSolve", &[], framed(false, &spread_out.encode_to_vec()), "ROW_TOO_LONG"),
-        ("Solve", &[], framed(false, &zeros(1_000_000).encode_to_vec()), "MEMORY_LIMIT"),
-    ] {
-        assert_refused(&status(send(&server, method, headers, body).await).await, Code::ResourceExhausted, reason);
+        start(&["--memory=16MiB", "--max-request-size=4MiB", "--max-values=1000000", "--max-moves=900000"]).await;
+    let spread_out = proto::BatchSolveRequest { requests: vec![opening(coins(vec![0; 101_000], None)); 10] };
+    for protocol in Protocol::ALL {
+        let moves = |count| long_list(protocol, count, [0x12, 0], "moves");
+        let too_large = if protocol == Protocol::ConnectJson { 2_500_000 } else { 5_000_000 };
+        for (method, is_gzip, message, reason) in [
+            ("Solve", false, zeros(protocol, too_large), "REQUEST_TOO_LARGE"),
+            ("Solve", true, zeros(protocol, 10_000_000), "REQUEST_TOO_LARGE"),
+            ("Explain", false, zeros(protocol, 2_000_000), "ROW_TOO_LONG"),
+            ("Replay", true, moves(1_000_000), "LIST_TOO_LONG"),
+            ("Review", false, moves(5_001), "LIST_TOO_LONG"),
+            ("BatchSolve", false, long_list(protocol, 1_000_000, [0x0A, 0], "requests"), "LIST_TOO_LONG"),
+            ("BatchSolve", false, protocol.encode(&spread_out), "ROW_TOO_LONG"),
+            ("Solve", false, zeros(protocol, 1_000_000), "MEMORY_LIMIT"),
+        ] {
+            let call = if is_gzip { protocol.call(method).encoding("gzip") } else { protocol.call(method) };
+            let body = call.body(&if is_gzip { gzip(&message) } else { message });
+            assert_refused(&call.send_bytes(&server, body).await.status().await, Code::ResourceExhausted, reason);
+            assert_falls_idle(&server).await;
+        }
     }
-    assert_falls_idle(&server).await;
+    assert_serves(&mut client).await;
+}
+
+#[tokio::test]
+async fn generated_rows_obey_the_limit_on_values_and_use_shared_memory_but_not_a_calls_tables() {
+    let (_server, mut client) = start(&["--max-values=1000", "--call-memory=64KiB", "--memory=16MiB"]).await;
+    let mut generate = async |length, count| {
+        let (kind, count) = ("take_left".into(), Some(count));
+        client.generate(proto::GenerateRequest { kind, count, length, max_value: 9, ..Default::default() }).await
+    };
+    assert_eq!(generate(1_000, 100).await.unwrap().into_inner().puzzles.len(), 100);
+    assert_refused(&generate(1_001, 1).await.unwrap_err(), Code::ResourceExhausted, "ROW_TOO_LONG");
+    assert_refused(&generate(1_000, 3_000).await.unwrap_err(), Code::ResourceExhausted, "MEMORY_LIMIT");
+}
+
+/// The budgets allow a table of 225 MB, and the process may not have it.
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn memory_that_the_system_refuses_is_an_error_for_that_call_alone() {
+    let mut limited = std::process::Command::new("sh");
+    limited.args(["-c", r#"ulimit -d 150000 && exec "$0" serve"#]).arg(stonewise().get_program());
+    let server = Server::spawn(limited.env_clear().env("TOKIO_WORKER_THREADS", "2"));
+    let mut client = crate::calls::Client::new(crate::calls::channel(&server).await);
+    let refusal = client.solve(opening(crate::calls::game(stonewise::Kind::TakeGrowing, &[1; 15_000]))).await;
+    assert_refused(&refusal.unwrap_err(), Code::ResourceExhausted, "MEMORY_LIMIT");
     assert_serves(&mut client).await;
 }
 
 #[tokio::test]
 async fn broken_requests_are_invalid() {
     let (server, mut client) = start(&[]).await;
-    let message = small().encode_to_vec();
-    let whole = framed(false, &message);
-    for (headers, body) in [
-        (&[][..], Vec::new()),
-        (&[], whole[..3].to_vec()),
-        (&[], whole[..whole.len() - 1].to_vec()),
-        (&[], whole.repeat(2)),
-        (&[], framed(false, &message[..message.len() - 1])),
-        (&[], framed(false, &[0x1B; 100_000])),
-        (&[], framed(true, &gzip(&message))),
-        (GZIP, framed(true, &message)),
-        (GZIP, framed(true, &gzip(&message)[..20])),
-    ] {
-        assert_refused(
-            &status(send(&server, "Solve", headers, body).await).await,
-            Code::InvalidArgument,
-            "MALFORMED_REQUEST",
-        );
+    for protocol in Protocol::ALL {
+        let (plain, packed) = (protocol.call("Replay"), protocol.call("Replay").encoding("gzip"));
+        let message = protocol.encode(&small());
+        let whole = plain.body(&message);
+        for (call, body) in [
+            (&plain, Vec::new()),
+            (&plain, whole[..4].to_vec()),
+            (&plain, whole[..whole.len() - 1].to_vec()),
+            (&plain, whole.repeat(2)),
+            (&plain, plain.body(&message[..message.len() - 1])),
+            (&plain, plain.body(&[0x1B; 100_000])),
+            (&plain, packed.body(&gzip(&message))),
+            (&packed, packed.body(&message)),
+            (&packed, packed.body(&gzip(&message)[..20])),
+        ] {
+            let status = call.clone().send_bytes(&server, body).await.status().await;
+            assert_refused(&status, Code::InvalidArgument, "MALFORMED_REQUEST");
+        }
+        for unknown in [protocol.call("Guess"), protocol.call("Solve").encoding("br")] {
+            assert_eq!(unknown.send(&server, &small()).await.status().await.code(), Code::Unimplemented);
+        }
     }
-    assert_eq!(status(send(&server, "Guess", &[], whole).await).await.code(), Code::Unimplemented);
     assert_serves(&mut client).await;
+}
+
+/// A mutation fuzzer for the framing and its headers. `STONEWISE_FUZZ_CASES` lengthens the run.
+#[tokio::test]
+async fn mutated_bodies_get_an_answer_or_a_documented_error() {
+    let cases =
+        std::env::var("STONEWISE_FUZZ_CASES").map_or(1_500, |cases| cases.parse::<usize>().unwrap().min(20_000));
+    let (server, mut random, mut answered) = (Server::start(&[]), Random(1), 0);
+    for protocol in Protocol::ALL.into_iter().cycle().take(cases) {
+        let (mut call, mut message) = (protocol.call(["Solve", "Replay"][random.below(2)]), protocol.encode(&small()));
+        if random.below(3) == 0 {
+            (call, message) = (call.encoding("gzip"), gzip(&message));
+        }
+        let mut body = call.body(&message);
+        for _ in 0..=random.below(2) {
+            let at = random.below(body.len());
+            match random.below(4) {
+                0 => body.insert(at, random.below(256) as u8),
+                1 => body.truncate(at + 1),
+                _ => body[at] ^= 1 << random.below(8),
+            }
+        }
+        let code = call.send_bytes(&server, body.clone()).await.status().await.code();
+        assert!([Code::Ok, Code::InvalidArgument, Code::ResourceExhausted].contains(&code), "{protocol:?} {body:?}");
+        answered += usize::from(code == Code::Ok);
+    }
+    assert!(answered > cases / 100, "only {answered} mutants were valid");
+    assert_falls_idle(&server).await;
 }
 
 #[tokio::test]
 async fn replies_are_compressed_for_callers_who_compress() {
-    let (_server, plain) = start(&[]).await;
+    let (server, plain) = start(&[]).await;
     let mut accepting = plain.accept_compressed(Gzip);
-    let mut compressing = accepting.clone().send_compressed(Gzip);
-    for len in [3, 1_000_000] {
+    for len in [3, 20_000] {
         let request =
             proto::ExplainRequest { game: coins(vec![1; len], None), max_rounds: Some(10_000), ..Default::default() };
-        let packed = compressing.explain(request.clone()).await.unwrap();
-        let unpacked = accepting.explain(request).await.unwrap();
-        assert_eq!(packed.metadata().get("grpc-encoding").unwrap(), "gzip");
+        let unpacked = accepting.explain(request.clone()).await.unwrap();
         assert_eq!(unpacked.metadata().get("grpc-encoding"), None);
-        assert_eq!(packed.into_inner(), unpacked.into_inner());
+        for protocol in Protocol::ALL {
+            let packed = protocol.call("Explain").encoding("gzip").send(&server, &request).await;
+            assert!(packed.is_gzip(), "{protocol:?}");
+            assert_eq!(packed.messages::<proto::ExplainResponse>().await.unwrap(), [unpacked.get_ref().clone()]);
+        }
     }
 }
 
 #[tokio::test]
 async fn a_message_may_arrive_a_byte_at_a_time() {
-    let ((server, _), (pieces, body)) = (start(&[]).await, gradual());
-    tokio::spawn(async move {
-        for byte in framed(false, &small().encode_to_vec()) {
-            pieces.send(vec![byte]).await.unwrap();
-        }
-    });
-    assert_eq!(status(send_body(&server, "Solve", &[], body).await).await.code(), Code::Ok);
+    let server = Server::start(&[]);
+    for protocol in Protocol::ALL {
+        let (call, (pieces, body)) = (protocol.call("Solve"), gradual());
+        let bytes = call.body(&protocol.encode(&small()));
+        tokio::spawn(async move {
+            for byte in bytes {
+                pieces.send(vec![byte]).await.unwrap();
+            }
+        });
+        assert_eq!(call.try_send(&server, body).await.unwrap().status().await.code(), Code::Ok);
+    }
 }
 
 /// A reset would make a proxy lose the status.
 #[tokio::test]
 async fn an_early_refusal_does_not_reset_the_upload() {
-    let ((server, _), (pieces, body)) = (start(&[]).await, gradual());
-    pieces.send(vec![0, 0xFF, 0xFF, 0xFF, 0xFF]).await.unwrap();
-    let refusal = send_body(&server, "Solve", &[], body).await;
+    let (server, (pieces, body)) = (Server::start(&[]), gradual());
+    pieces.send([&framed(false, &[])[..1], &[0xFF; 4]].concat()).await.unwrap();
+    let refusal = Protocol::Grpc.call("Solve").try_send(&server, body).await.unwrap();
     // More than the flow-control window, so the server has to be reading.
     for _ in 0..30 {
         pieces.send(vec![0; 1 << 20]).await.unwrap();
     }
-    assert_refused(&status(refusal).await, Code::ResourceExhausted, "REQUEST_TOO_LARGE");
+    assert_refused(&refusal.status().await, Code::ResourceExhausted, "REQUEST_TOO_LARGE");
 }

@@ -1,26 +1,56 @@
-//! TLS, client certificates and tokens.
+//! TLS, client certificates and tokens, in every protocol.
 
-use tonic::transport::{Certificate, Channel, ClientTlsConfig, Identity};
-use tonic::{Code, Request};
+use std::sync::Arc;
+
+use http_body_util::Full;
+use tempfile::NamedTempFile;
+use tokio_rustls::rustls::pki_types::{CertificateDer, PrivateKeyDer, pem::PemObject};
+use tokio_rustls::rustls::{ClientConfig, RootCertStore};
+use tonic::Code;
+use tonic::body::Body;
 use tonic_health::pb::{HealthCheckRequest, health_client::HealthClient};
 
-use crate::calls::{Client, assert_refused, channel, eventually, small, start};
+use crate::calls::{assert_refused, channel, eventually, small};
 use crate::common::Server;
 use crate::common::certificates::{Authority, Credential};
-use crate::operations::reflect;
+use crate::operations::{healthz, reflect};
+use crate::raw::Protocol;
 
-async fn can_call(server: &Server, trusted: &Authority, identity: Option<&Credential>) -> bool {
-    let read = |path: &str| std::fs::read(path).unwrap();
-    let mut tls = ClientTlsConfig::new().ca_certificate(Certificate::from_pem(read(&trusted.certificate)));
-    if let Some(Credential { certificate, key }) = identity {
-        tls = tls.identity(Identity::from_pem(read(certificate), read(key)));
-    }
-    let channel = Channel::from_shared(server.tls_url()).unwrap().tls_config(tls).unwrap().connect_lazy();
-    Client::new(channel).solve(small()).await.is_ok()
+pub fn token_file(text: &str) -> NamedTempFile {
+    let file = NamedTempFile::new().unwrap();
+    std::fs::write(&file, text).unwrap();
+    file
 }
 
-fn start_with(credential: &Credential, more: &[&str]) -> Server {
+pub fn start_with(credential: &Credential, more: &[&str]) -> Server {
     Server::start(&[&["--tls-cert", &credential.certificate, "--tls-key", &credential.key], more].concat())
+}
+
+fn client_config(trusted: &Authority, identity: Option<&Credential>) -> ClientConfig {
+    let mut roots = RootCertStore::empty();
+    roots.add(CertificateDer::from_pem_file(&trusted.certificate).unwrap()).unwrap();
+    #[allow(deprecated)]
+    let provider = Arc::new(tokio_rustls::rustls::crypto::ring::default_provider());
+    let builder = ClientConfig::builder_with_provider(provider).with_safe_default_protocol_versions().unwrap();
+    let builder = builder.with_root_certificates(roots);
+    let Some(Credential { certificate, key }) = identity else { return builder.with_no_client_auth() };
+    let chain = vec![CertificateDer::from_pem_file(certificate).unwrap()];
+    builder.with_client_auth_cert(chain, PrivateKeyDer::from_pem_file(key).unwrap()).unwrap()
+}
+
+/// In every protocol, or in none.
+pub async fn can_call(server: &Server, trusted: &Authority, identity: Option<&Credential>) -> bool {
+    let mut served = 0;
+    for protocol in Protocol::ALL {
+        let call = protocol.call("Solve").tls(client_config(trusted, identity));
+        let body = Body::new(Full::new(call.body(&protocol.encode(&small())).into()));
+        if let Ok(reply) = call.try_send(server, body).await {
+            assert_eq!(reply.status().await.code(), Code::Ok);
+            served += 1;
+        }
+    }
+    assert_eq!(served % Protocol::ALL.len(), 0);
+    served > 0
 }
 
 #[tokio::test]
@@ -29,7 +59,7 @@ async fn tls_serves_only_clients_that_trust_it() {
     let server = start_with(&authority.issue("server"), &[]);
     assert!(can_call(&server, &authority, None).await);
     assert!(!can_call(&server, &stranger, None).await);
-    assert!(Client::new(Channel::from_shared(server.url()).unwrap().connect_lazy()).solve(small()).await.is_err());
+    assert!(Protocol::Grpc.call("Solve").try_send(&server, Body::empty()).await.is_err());
     assert!(!can_call(&start_with(&authority.issue_expired("old"), &[]), &authority, None).await);
 }
 
@@ -37,32 +67,39 @@ async fn tls_serves_only_clients_that_trust_it() {
 async fn mutual_tls_refuses_a_missing_wrong_or_expired_certificate() {
     let (authority, stranger) = (Authority::new(), Authority::new());
     let server = start_with(&authority.issue("server"), &["--tls-client-ca", &authority.certificate]);
+    let began = std::time::Instant::now();
+    assert!(!can_call(&server, &authority, Some(&authority.issue_expired("old"))).await);
     assert!(!can_call(&server, &authority, None).await);
     assert!(!can_call(&server, &authority, Some(&stranger.issue("client"))).await);
-    assert!(!can_call(&server, &authority, Some(&authority.issue_expired("old"))).await);
     assert!(can_call(&server, &authority, Some(&authority.issue("client"))).await);
+
+    eventually("each failure is counted", async || server.metric("failed_handshakes_total").await == 15.0).await;
+    eventually("the first is explained", async || server.log().contains("the certificate has expired")).await;
+    assert!(server.log().matches("failed handshake").count() as u64 <= 1 + began.elapsed().as_secs());
 }
 
 #[tokio::test]
-async fn tokens_guard_all_but_health_and_are_never_logged() {
-    let file = tempfile::NamedTempFile::new().unwrap();
-    std::fs::write(&file, "\u{feff}# comment\r\nsecret-one\r\n\r\n  secret-two  \n").unwrap();
-    let (server, mut client) = start(&["--token-file", file.path().to_str().unwrap(), "--log-level", "trace"]).await;
-    let mut call = async |credential: Option<&str>| {
-        let mut request = Request::new(small());
-        credential.map(|value| request.metadata_mut().insert("authorization", value.parse().unwrap()));
-        client.solve(request).await
-    };
+async fn tokens_guard_all_but_health_and_are_logged_by_name_alone() {
+    let file = token_file("\u{feff}# comment\r\nsecret-one\r\n\r\n  web: secret-two  \n");
+    let server = Server::start(&["--token-file", file.path().to_str().unwrap(), "--log-level", "trace"]);
     let wrong =
-        ["Bearer secret-on", "Bearer secret-one1", "Bearer ", "Basic secret-one", "secret-one", "Bearer # comment"];
-    for credential in wrong.into_iter().map(Some).chain([None]) {
-        assert_refused(&call(credential).await.unwrap_err(), Code::Unauthenticated, "UNAUTHENTICATED");
+        ["Bearer secret-on", "Bearer secret-one1", "Bearer web", "Basic secret-one", "secret-one", "Bearer # comment"];
+    for protocol in Protocol::ALL {
+        let status = async |header, credential| {
+            protocol.call("Solve").header(header, credential).send(&server, &small()).await.status().await
+        };
+        for (header, credential) in wrong.map(|wrong| ("authorization", wrong)).into_iter().chain([("other", "none")]) {
+            assert_refused(&status(header, credential).await, Code::Unauthenticated, "UNAUTHENTICATED");
+        }
+        for credential in ["Bearer secret-one", "bearer secret-two"] {
+            assert_eq!(status("authorization", credential).await.code(), Code::Ok);
+        }
     }
-    call(Some("Bearer secret-one")).await.unwrap();
-    call(Some("bearer secret-two")).await.unwrap();
 
     HealthClient::new(channel(&server).await).check(HealthCheckRequest::default()).await.unwrap();
+    assert_eq!(healthz(&server).await, 200);
     assert_eq!(reflect(&server, "v1", "stonewise.v1.Game").await.unwrap_err().code(), Code::Unauthenticated);
-    eventually("all nine calls are logged", async || server.log().matches("Solve").count() == 9).await;
-    assert!(!server.log().contains("secret"));
+    eventually("all 45 calls are logged", async || server.log().matches("Solve").count() == 45).await;
+    let log = server.log();
+    assert_eq!([r#"caller="line 2""#, r#"caller="web""#, "secret"].map(|text| log.matches(text).count()), [5, 5, 0]);
 }

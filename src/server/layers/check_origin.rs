@@ -37,6 +37,7 @@ impl CheckOrigin {
             .allow_origin(AllowOrigin::mirror_request())
             .allow_methods([Method::GET, Method::POST])
             .allow_headers(AllowHeaders::mirror_request())
+            .allow_credentials(true)
             .allow_private_network(true)
             .expose_headers(EXPOSED.map(HeaderName::from_static))
             .max_age(PREFLIGHT_LIFETIME);

@@ -48,7 +48,7 @@ pub(super) enum Format {
     Json,
 }
 
-/// All that a content type says. A reply has the same one as its request.
+/// All that a content type says.
 #[derive(Clone, Copy)]
 pub(super) struct Wire {
     content_type: &'static str,

@@ -1,0 +1,42 @@
+//! HTTP/2 by hand, for what a library would hide or refuse to do.
+
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use tokio::net::TcpStream;
+
+use crate::common::Server;
+
+pub const HEADERS: u8 = 1;
+pub const SETTINGS: u8 = 4;
+pub const GOAWAY: u8 = 7;
+pub const END_OF_HEADERS_AND_STREAM: u8 = 5;
+
+pub struct Frames(TcpStream);
+
+impl Frames {
+    /// Returns once the server has sent its settings.
+    pub async fn connect(server: &Server) -> Self {
+        let mut frames = Self(TcpStream::connect(&server.address).await.unwrap());
+        frames.0.write_all(b"PRI * HTTP/2.0\r\n\r\nSM\r\n\r\n").await.unwrap();
+        frames.send(SETTINGS, 0, 0, &[]).await;
+        assert_eq!(frames.next_of(&[SETTINGS]).await, SETTINGS);
+        frames
+    }
+
+    pub async fn send(&mut self, kind: u8, flags: u8, stream: u32, payload: &[u8]) {
+        let len = (payload.len() as u32).to_be_bytes();
+        self.0.write_all(&[&len[1..], &[kind, flags], &stream.to_be_bytes(), payload].concat()).await.unwrap();
+    }
+
+    /// Skips frames until one of these kinds comes, and returns its kind.
+    pub async fn next_of(&mut self, kinds: &[u8]) -> u8 {
+        loop {
+            let mut head = [0; 9];
+            self.0.read_exact(&mut head).await.unwrap();
+            let len = u32::from_be_bytes([0, head[0], head[1], head[2]]);
+            self.0.read_exact(&mut vec![0; len as usize]).await.unwrap();
+            if kinds.contains(&head[3]) {
+                return head[3];
+            }
+        }
+    }
+}
