@@ -1,5 +1,6 @@
 //! The real binary, through a real socket.
 
+mod batches;
 mod calls;
 #[path = "../common/mod.rs"]
 mod common;

@@ -33,6 +33,8 @@ async fn too_much_is_refused_before_decoding() {
     let (server, mut client) =
         start(&["--memory=16MiB", "--max-request-size=4MiB", "--max-values=1000000", "--max-moves=900000"]).await;
     let spread_out = proto::BatchSolveRequest { requests: vec![opening(coins(vec![0; 101_000], None)); 10] };
+    let rules = Some(proto::TakeRules { counts: vec![1; 1_500_000], ..Default::default() });
+    let many_counts = proto::GenerateRequest { kind: "house_rules".into(), rules, ..Default::default() };
     for protocol in Protocol::ALL {
         let moves = |count| long_list(protocol, count, [0x12, 0], "moves");
         let too_large = if protocol == Protocol::ConnectJson { 2_500_000 } else { 5_000_000 };
@@ -43,7 +45,9 @@ async fn too_much_is_refused_before_decoding() {
             ("Replay", true, moves(1_000_000), "LIST_TOO_LONG"),
             ("Review", false, moves(5_001), "LIST_TOO_LONG"),
             ("BatchSolve", false, long_list(protocol, 1_000_000, [0x0A, 0], "requests"), "LIST_TOO_LONG"),
-            ("BatchSolve", false, protocol.encode(&spread_out), "ROW_TOO_LONG"),
+            ("BatchExplain", false, long_list(protocol, 1_000_000, [0x0A, 0], "requests"), "LIST_TOO_LONG"),
+            ("BatchReview", false, protocol.encode(&spread_out), "ROW_TOO_LONG"),
+            ("Generate", false, protocol.encode(&many_counts), "ROW_TOO_LONG"),
             ("Solve", false, zeros(protocol, 1_000_000), "MEMORY_LIMIT"),
         ] {
             let call = if is_gzip { protocol.call(method).encoding("gzip") } else { protocol.call(method) };

@@ -44,6 +44,12 @@ async fn every_method_answers_alike_in_every_protocol_and_format() {
             };
         }
         let batch = proto::BatchSolveRequest { requests: vec![solve.clone(), Default::default()] };
+        let explain =
+            proto::BatchExplainRequest { requests: vec![asking!(ExplainRequest {}).clone(), Default::default()] };
+        let review =
+            proto::BatchReviewRequest { requests: vec![asking!(ReviewRequest {}).clone(), Default::default()] };
+        assert!(assert_all_agree::<proto::BatchExplainResponse>(&server, "BatchExplain", &explain).await);
+        assert!(assert_all_agree::<proto::BatchReviewResponse>(&server, "BatchReview", &review).await);
         let puzzles = proto::GenerateRequest {
             kind: kind.name().into(),
             length: 6,

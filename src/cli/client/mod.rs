@@ -80,6 +80,14 @@ impl Client {
         self.call(request, Stub::batch_solve, batch::answer)
     }
 
+    pub(super) fn batch_explain(&self, request: BatchExplainRequest) -> Result<Replies<'_, BatchExplainResponse>> {
+        self.stream(request, Stub::batch_explain, batch::stream)
+    }
+
+    pub(super) fn batch_review(&self, request: BatchReviewRequest) -> Result<Replies<'_, BatchReviewResponse>> {
+        self.stream(request, Stub::batch_review, batch::stream)
+    }
+
     /// Whether a server's health check says SERVING.
     pub(super) fn is_serving(&self) -> Result<bool> {
         match &self.service {

@@ -29,6 +29,7 @@ use super::layers::{Answer, Handler};
 use super::protocols::PREFIX_LEN;
 use super::protocols::grpc::{self, LongReply};
 use crate::proto::*;
+use crate::service::batch::Batch;
 use crate::service::exchange::Messages;
 use crate::service::unary::Unary;
 use crate::service::{batch, replay, status, unary};
@@ -61,6 +62,8 @@ struct Methods;
 #[tonic::async_trait]
 impl AnalysisService for Methods {
     type ReplayStream = Stream<ReplayResponse>;
+    type BatchExplainStream = Stream<BatchExplainResponse>;
+    type BatchReviewStream = Stream<BatchReviewResponse>;
 
     async fn solve(&self, request: In<SolveRequest>) -> Out<SolveResponse> {
         answer(request).await
@@ -95,11 +98,24 @@ impl AnalysisService for Methods {
         let received = received(request)?;
         Ok(single(batch::answer::<BatchSolveRequest, _>(&received.call(), received.format(), received).await?))
     }
+
+    async fn batch_explain(&self, request: In<BatchExplainRequest>) -> Streamed<BatchExplainResponse> {
+        stream_batch(request).await
+    }
+
+    async fn batch_review(&self, request: In<BatchReviewRequest>) -> Streamed<BatchReviewResponse> {
+        stream_batch(request).await
+    }
 }
 
 async fn answer<M: Unary>(request: In<M>) -> Out<M::Reply> {
     let received = received(request)?;
     Ok(single(unary::answer::<M, _>(&received.call(), received.format(), received).await?))
+}
+
+async fn stream_batch<B: Batch>(request: In<B>) -> Streamed<B::Reply> {
+    let received = received(request)?;
+    Ok(streamed(batch::stream::<B, _>(&received.call(), received.format(), received).await?))
 }
 
 fn received<M>(mut request: In<M>) -> crate::solver::Result<Received> {

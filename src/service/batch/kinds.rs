@@ -42,3 +42,5 @@ macro_rules! batch_method {
 }
 
 batch_method!(BatchSolveRequest of SolveRequest => BatchSolveResponse of BatchResult: batch_result::Solution);
+batch_method!(BatchExplainRequest of ExplainRequest => BatchExplainResponse of ExplainResult: explain_result::Explanation);
+batch_method!(BatchReviewRequest of ReviewRequest => BatchReviewResponse of ReviewResult: review_result::Review);
