@@ -32,6 +32,7 @@ fn heavy_batch(items: u64) -> proto::BatchSolveRequest {
 /// A message that h2load sends again and again.
 struct Load {
     url: String,
+    content_type: &'static str,
     body: tempfile::NamedTempFile,
     calls: usize,
     in_flight: usize,
@@ -41,16 +42,22 @@ impl Load {
     fn new(server: &Server, method: &str, message: &[u8], calls: usize, in_flight: usize) -> Self {
         let body = tempfile::NamedTempFile::new().unwrap();
         std::fs::write(&body, [&[0][..], &(message.len() as u32).to_be_bytes(), message].concat()).unwrap();
-        Self { url: format!("{}/{method}", server.url()), body, calls, in_flight }
+        Self { url: format!("{}/{method}", server.url()), content_type: "application/grpc", body, calls, in_flight }
+    }
+
+    /// The same calls over Connect, with this body.
+    fn in_json(self, request: &proto::SolveRequest) -> Self {
+        std::fs::write(&self.body, serde_json::to_vec(request).unwrap()).unwrap();
+        Self { content_type: "application/json", ..self }
     }
 
     fn calls_per_second(&self) -> f64 {
         let mut h2load = Command::new("h2load");
         h2load.args(["-n", &self.calls.to_string(), "-m", &self.in_flight.to_string(), "-d"]).arg(self.body.path());
-        h2load.args(["-H", "content-type: application/grpc", "-H", "te: trailers", &self.url]);
+        h2load.args(["-H", &format!("content-type: {}", self.content_type), "-H", "te: trailers", &self.url]);
         let output = h2load.output().expect("this section needs h2load, from nghttp2");
         let report = String::from_utf8(output.stdout).unwrap();
-        // A refusal is HTTP 200 too, but has no data.
+        // In gRPC a refusal is HTTP 200 too, but has no data.
         assert!(report.contains(&format!("{} succeeded", self.calls)) && !report.contains("(0) data"), "{report}");
         report.split(" req/s").next().and_then(|before| before.rsplit(' ').next()?.parse().ok()).unwrap()
     }
@@ -73,9 +80,11 @@ pub fn throughput() {
     let rows: Vec<_> = (0..10_000).map(|seed| split_row(row("uniform", 20, seed))).collect();
     let long = split_row(row("uniform", 10_000_000, 1)).encode_to_vec();
     let heavy = heavy_batch(16).encode_to_vec();
-    let [health, six, twenty, batches, two_cores, one_core, long_calls] = rates([
+    let short = split_row(vec![7, 3, 4, 5, 6, 6]);
+    let [health, six, json, twenty, batches, two_cores, one_core, long_calls] = rates([
         Load::new(&server, "grpc.health.v1.Health/Check", &[], 100_000, 64),
-        Load::new(&server, SOLVE, &split_row(vec![7, 3, 4, 5, 6, 6]).encode_to_vec(), 100_000, 64),
+        Load::new(&server, SOLVE, &short.encode_to_vec(), 100_000, 64),
+        Load::new(&server, SOLVE, &[], 100_000, 64).in_json(&short),
         Load::new(&server, SOLVE, &rows[0].encode_to_vec(), 100_000, 64),
         Load::new(&server, BATCH, &proto::BatchSolveRequest { requests: rows }.encode_to_vec(), 60, 4),
         Load::new(&server, BATCH, &heavy, 1, 1),
@@ -86,6 +95,7 @@ pub fn throughput() {
 
     header(&["work", "measured", "baseline", "ratio"]);
     println!("| Solve of six stones | {six:.0} calls/s | health Check, {health:.0} calls/s | {:.2} |", six / health);
+    println!("| the same over Connect, in JSON | {json:.0} calls/s | gRPC, {six:.0} calls/s | {:.2} |", json / six);
     let batched = batches * 10_000.0;
     println!(
         "| BatchSolve of 20-stone rows | {batched:.0} rows/s | Solve, {twenty:.0} calls/s | {:.1} |",

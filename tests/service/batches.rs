@@ -77,8 +77,9 @@ async fn large_results_go_in_messages_of_their_own_and_one_too_large_fails_alone
     let (_server, mut client) = start(&[]).await;
     let with_rounds = |max_rounds| proto::ExplainRequest {
         max_rounds: Some(max_rounds),
+        max_moves: Some(max_rounds),
         include_greedy: true,
-        ..explaining(coins(vec![16_000_000_000_000; 60_000], Some(6)))
+        ..explaining(coins(vec![-5_000_000_000_000; 200_000], Some(10_000)))
     };
     let sizes = [100, 5_000, 10_000, 5_000, 1];
     let stream = client.batch_explain(proto::BatchExplainRequest { requests: sizes.map(with_rounds).into() }).await;

@@ -81,6 +81,10 @@ async fn a_stalled_reader_is_cut_off() {
             assert_ended_as(&server, "Replay", "DEADLINE_EXCEEDED").await;
             let had_begun = unread.header("grpc-status").is_none();
             let status = unread.status().await;
+            // Where the status travels in the body, it cannot follow half a message.
+            if protocol != Protocol::Grpc && status.code() == Code::DataLoss {
+                return true;
+            }
             assert_refused(&status, Code::DeadlineExceeded, "DEADLINE_EXCEEDED");
             had_begun && (is_callers || status.message().contains("was not read"))
         })

@@ -16,11 +16,29 @@ use tonic::body::Body;
 
 use super::{Admitted, Answer, Handler, Layer};
 use crate::server::deadline::{Awaited, Deadline, PIECE_BYTES};
+use crate::server::protocols::Protocol;
 use crate::server::protocols::grpc::{self, LongReply};
 use crate::service::{Call, status};
 
-/// The status of a long reply, known when it has been handed over or cut off. Put in the response's extensions.
-pub(super) type Ending = Shared<BoxFuture<'static, Status>>;
+/// Ready when a long reply has been handed over or cut off. Put in the response's extensions.
+pub(super) type Ending = Shared<BoxFuture<'static, Ended>>;
+
+#[derive(Clone)]
+pub(super) struct Ended {
+    pub status: Status,
+    is_mid_message: bool,
+}
+
+impl Ended {
+    /// Only gRPC has its status outside the body. Elsewhere it would be read as the rest of a message
+    /// that was cut short, so the body is broken off instead.
+    fn last_frame(self, protocol: Protocol) -> Result<Frame<Bytes>, Status> {
+        if self.is_mid_message && protocol != Protocol::Grpc {
+            return Err(self.status);
+        }
+        Ok(Frame::trailers(grpc::trailers(&self.status)))
+    }
+}
 
 pub(super) struct Deliver;
 
@@ -29,28 +47,29 @@ impl Layer for Deliver {
     type Passes = Admitted;
 
     async fn handle(&self, request: Admitted, next: &impl Handler<Admitted>) -> Answer {
-        let (call, deadline) = (request.call.clone(), request.deadline);
+        let (call, deadline, protocol) = (request.call.clone(), request.deadline, request.wire.protocol);
         let mut response = next.handle(request).await?;
         if response.extensions_mut().remove::<LongReply>().is_none() {
             return Ok(response);
         }
         let (sender, mut receiver) = mpsc::channel(1);
         let is_compressed = grpc::is_gzip(response.headers());
-        let delivery = Delivery { reply: std::mem::take(response.body_mut()), is_compressed, sender, call, deadline };
-        let task = tokio::spawn(delivery.run());
-        let ending: Ending =
-            task.map(|ended| ended.unwrap_or_else(|_panic| status::internal().into())).boxed().shared();
+        let reply = std::mem::take(response.body_mut());
+        let task = tokio::spawn(Delivery { reply, is_compressed, is_mid_message: false, sender, call, deadline }.run());
+        let after_panic = |_| Ended { status: status::internal().into(), is_mid_message: true };
+        let ending: Ending = task.map(move |ended| ended.unwrap_or_else(after_panic)).boxed().shared();
         response.extensions_mut().insert(ending.clone());
 
-        let pieces = stream::poll_fn(move |context| receiver.poll_recv(context)).map(Frame::data);
-        let frames = pieces.chain(stream::once(ending.map(|status| Frame::trailers(grpc::trailers(&status)))));
-        Ok(response.map(|_| Body::new(StreamBody::new(frames.map(Ok::<_, Status>)))))
+        let pieces = stream::poll_fn(move |context| receiver.poll_recv(context)).map(|piece| Ok(Frame::data(piece)));
+        let frames = pieces.chain(stream::once(ending.map(move |ended| ended.last_frame(protocol))));
+        Ok(response.map(|_| Body::new(StreamBody::new(frames))))
     }
 }
 
 struct Delivery {
     reply: Body,
     is_compressed: bool,
+    is_mid_message: bool,
     sender: mpsc::Sender<Bytes>,
     call: Arc<Call>,
     deadline: Deadline,
@@ -73,17 +92,18 @@ impl AsRef<[u8]> for Piece {
 }
 
 impl Delivery {
-    async fn run(mut self) -> Status {
+    async fn run(mut self) -> Ended {
         let (unsent, reader) = (Unsent::new(Mutex::new(Some(self.call.clone()))), self.sender.clone());
         let forwarded = tokio::select! {
             biased;
             forwarded = self.deadline.limit_call(self.forward(&unsent)) => forwarded.flatten(),
             () = reader.closed() => Err(status::cancelled()),
         };
-        forwarded.unwrap_or_else(|cut_off| {
+        let status = forwarded.unwrap_or_else(|cut_off| {
             unsent.lock().unwrap_or_else(PoisonError::into_inner).take();
             cut_off.into()
-        })
+        });
+        Ended { status, is_mid_message: self.is_mid_message }
     }
 
     /// Returns the reply's own status.
@@ -98,7 +118,10 @@ impl Delivery {
                 let piece = Bytes::from_owner(Piece { bytes: bytes.to_vec(), _unsent: unsent.clone() });
                 let sent = Awaited::Reader.unless_stalled(&self.call, self.sender.send(piece)).await?;
                 sent.map_err(|_reader_gone| status::cancelled())?;
+                self.is_mid_message = true;
             }
+            // tonic's frames hold whole messages.
+            self.is_mid_message = false;
         }
     }
 

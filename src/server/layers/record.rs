@@ -35,7 +35,7 @@ impl Layer for Record {
         let mut entry = Entry::new(self.0.clone(), method, &request);
         let mut response = next.handle(request).await.inspect_err(|status| entry.set_status(status))?;
         match response.extensions_mut().remove::<Ending>() {
-            Some(ending) => drop(tokio::spawn(async move { entry.set_status(&ending.await) })),
+            Some(ending) => drop(tokio::spawn(async move { entry.set_status(&ending.await.status) })),
             None => entry.code = Code::Ok,
         }
         Ok(response)

@@ -52,7 +52,7 @@ impl Reply {
     async fn read(self) -> (Vec<Vec<u8>>, Status) {
         let is_gzip = self.is_gzip();
         let (head, body) = self.response.into_parts();
-        let body = body.collect().await.unwrap();
+        let Ok(body) = body.collect().await else { return (Vec::new(), Status::data_loss("the body broke off")) };
         let mut status = Status::from_header_map(body.trailers().unwrap_or(&head.headers));
         let mut body = body.to_bytes().to_vec();
         if self.is_bare && head.status != StatusCode::OK {
