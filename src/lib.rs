@@ -24,6 +24,7 @@
 //! | make puzzles | [`Generator`] | Generate |
 //! | list the games | [`Kind::ALL`] | ListGames |
 //! | list, read and make moves | [`Game::legal_moves`], [`Game::parse_move`], [`Game::play`] | |
+//! | draw a move | [`Game::detail`] | `include_details` |
 //! | ask about one game again and again | [`Game::analyst`] | |
 //!
 //! # Features
@@ -53,8 +54,8 @@ mod solver;
 mod text;
 
 pub use analysis::{
-    Analyst, ExplainOptions, Explanation, FirstError, Game, Generator, GreedyGame, MoveAnalysis, Outcome, Player,
-    PlayerReview, Position, Puzzle, Replay, Review, ReviewOptions, ReviewedRound, Round, Solution, TableEntry, Verdict,
-    Winner, batch,
+    Analyst, ExplainOptions, Explanation, FirstError, Game, Generator, GreedyGame, MoveAnalysis, MoveDetail, Outcome,
+    Player, PlayerReview, Position, Puzzle, Replay, Review, ReviewOptions, ReviewedRound, Round, Solution, StoneGroup,
+    TableEntry, TableMove, Verdict, Winner, batch,
 };
-pub use solver::{Budget, Error, Kind, Move, Reason, Ruleset, Side};
+pub use solver::{Budget, Error, Kind, Move, Reason, Role, Ruleset, Side};

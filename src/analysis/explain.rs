@@ -21,6 +21,8 @@ pub struct ExplainOptions {
     /// Whether the table also holds the positions that a textbook lists but play cannot reach, as
     /// in [`Kind::SplitRow`](crate::Kind::SplitRow). Default false.
     pub whole_table: bool,
+    /// Whether to fill each entry's [`TableEntry::moves`]. Default false.
+    pub table_moves: bool,
     /// Whether to fill [`Explanation::greedy`]. Default false.
     pub include_greedy: bool,
     /// Whether to leave [`Explanation::summary`] empty, which saves time. Default false.
@@ -34,6 +36,7 @@ impl Default for ExplainOptions {
             max_rounds: 100,
             include_table: false,
             whole_table: false,
+            table_moves: false,
             include_greedy: false,
             omit_text: false,
         }
@@ -131,7 +134,7 @@ impl Game {
 
         let line = evaluator.line(self, options.max_rounds, budget)?;
         let summary = (!options.omit_text).then(|| words::summary(self, evaluator, &outcome, ranking.as_ref(), budget));
-        let table = options.include_table.then(|| table(evaluator, position.board, options.whole_table, budget));
+        let table = options.include_table.then(|| table(self, evaluator, options, budget));
         let greedy = options.include_greedy.then(|| self.greedy_game(evaluator, options.max_rounds, budget));
         Ok(Explanation {
             position,

@@ -156,7 +156,7 @@ impl Game {
         self.advance(self.check(proposal, budget)?)
     }
 
-    fn check(&self, proposal: Proposal, budget: &mut Budget) -> Result<Transition> {
+    pub(super) fn check(&self, proposal: Proposal, budget: &mut Budget) -> Result<Transition> {
         let played = self.position.played();
         let checked = match (self.position.is_over(), played) {
             (false, _) => self.rules.check_legal(self.position.board, proposal, budget)?,

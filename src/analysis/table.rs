@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use foldhash::HashSet;
+use foldhash::{HashMap, HashSet};
 
-use super::Player;
 use super::evaluator::Evaluator;
+use super::{ExplainOptions, Game, MoveDetail, Player};
 use crate::solver::{Board, Budget, Error, Move, Reason, Result, Rules};
 
 pub(super) const MAX_TABLE_STONES: usize = 100;
@@ -14,6 +14,11 @@ const MAX_ENTRIES: usize = 200_000;
 const STEPS_PER_MOVE: u64 = 50;
 /// With its board's place in the search.
 const BYTES_PER_ENTRY: usize = 2 * size_of::<TableEntry>() + 4 * size_of::<Board>();
+/// Likewise more than a reply could carry.
+const MAX_TABLE_MOVES: usize = 70_000;
+const STEPS_PER_TABLE_MOVE: u64 = 1_000;
+/// With its detail, and the message made of both.
+const BYTES_PER_TABLE_MOVE: usize = 640;
 
 /// A solved position, whatever the scores so far.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,22 +36,40 @@ pub struct TableEntry {
     pub net: i64,
     /// The first optimal move in tie order.
     pub best_move: Move,
+    /// With [`ExplainOptions::table_moves`], every legal move in tie order. `net` is the largest worth.
+    pub moves: Vec<TableMove>,
 }
 
-/// The entries for `root` and what follows it: if `whole`, all that a textbook would list.
+/// One term of an entry's recurrence.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct TableMove {
+    /// The move.
+    pub mv: Move,
+    /// The points that it scores at once.
+    pub gain: i64,
+    /// The index in the table of the entry that it leads to, unless it ends the game.
+    pub next: Option<usize>,
+    /// `gain` less that entry's net, or in a one-player game plus it.
+    pub worth: i64,
+    /// How to show it.
+    pub detail: MoveDetail,
+}
+
+/// The entries for the game's position and what follows it.
 pub(super) fn table(
+    game: &Game,
     evaluator: &mut Evaluator,
-    root: Board,
-    whole: bool,
+    options: &ExplainOptions,
     budget: &mut Budget,
 ) -> Result<Vec<TableEntry>> {
-    let rules = evaluator.rules.clone();
-    let mut boards = match whole.then(|| rules.textbook_boards(root)).flatten() {
+    let (rules, root) = (&game.rules, game.position.board);
+    let mut boards = match options.whole_table.then(|| rules.textbook_boards(root)).flatten() {
         Some(boards) => boards,
-        None => budget.scoped(|budget| reachable(&*rules, root, budget))?,
+        None => budget.scoped(|budget| reachable(&**rules, root, budget))?,
     };
     boards.sort_by_cached_key(|&board| (board.start, board.end, rules.take_limits(board), rules.mover(board)));
-    let entries = boards.into_iter().map(|board| {
+    let entries = boards.iter().map(|&board| {
         let best = evaluator.best(board, budget)?.expect("the boards are unfinished");
         let limits = rules.take_limits(board);
         Ok(TableEntry {
@@ -56,9 +79,46 @@ pub(super) fn table(
             to_move: rules.mover(board).map(|index| Player::BOTH[index]),
             net: best.worth,
             best_move: best.transition.mv,
+            moves: Vec::new(),
         })
     });
-    entries.collect()
+    let mut entries = entries.collect::<Result<Vec<_>>>()?;
+    if options.table_moves {
+        add_moves(game, evaluator, &boards, &mut entries, budget)?;
+    }
+    Ok(entries)
+}
+
+/// `boards` are those of the `entries`.
+fn add_moves(
+    game: &Game,
+    evaluator: &mut Evaluator,
+    boards: &[Board],
+    entries: &mut [TableEntry],
+    budget: &mut Budget,
+) -> Result<()> {
+    let indexes: HashMap<Board, usize> = boards.iter().copied().zip(0..).collect();
+    let mut listed = 0;
+    for (&board, entry) in boards.iter().zip(entries) {
+        let legal: Vec<_> = game.rules.legal(board, budget)?.collect();
+        listed += legal.len();
+        if listed > MAX_TABLE_MOVES {
+            let message = format!("the table would list over {MAX_TABLE_MOVES} moves; ask with fewer stones left");
+            return Err(Error::at(Reason::ReplyTooLarge, "include_table", message));
+        }
+        budget.spend(legal.len() as u64 * STEPS_PER_TABLE_MOVE)?;
+        budget.reserve::<u8>(legal.len() * BYTES_PER_TABLE_MOVE)?;
+        for transition in legal {
+            entry.moves.push(TableMove {
+                mv: transition.mv,
+                gain: transition.gain,
+                next: indexes.get(&transition.after).copied(),
+                worth: evaluator.rate(transition, budget)?.worth,
+                detail: game.detail_on(board, transition.mv),
+            });
+        }
+    }
+    Ok(())
 }
 
 /// The unfinished boards that play can reach, `root` included.

@@ -2,7 +2,7 @@
 
 use crate::proto;
 use crate::service::convert::whole_move;
-use crate::solver::Ruleset;
+use crate::solver::{Notation, Ruleset};
 
 /// How moves are written in a game.
 pub(super) fn guide(ruleset: &Ruleset) -> &'static str {
@@ -11,7 +11,7 @@ pub(super) fn guide(ruleset: &Ruleset) -> &'static str {
 
 /// The words of a list of moves.
 pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|each: char| each.is_whitespace() || each == ',' || each == ';').filter(|word| !word.is_empty())
+    Notation::words(text)
 }
 
 /// Whether the move is legal is for the service to say.

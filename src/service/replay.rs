@@ -23,6 +23,7 @@ struct Producer {
     outcome: proto::Outcome,
     rounds_per_message: usize,
     narrate: bool,
+    with_details: bool,
     _row: Held,
 }
 
@@ -67,7 +68,14 @@ impl Producer {
         // Found first, so that a game whose totals overflow is refused before any round is sent.
         let outcome = replay.outcome()?.into();
         replay.skip_to(request.start_round.unwrap_or(0) as usize)?;
-        Ok(Self { replay, outcome, rounds_per_message, narrate: !request.omit_narration, _row: row })
+        Ok(Self {
+            replay,
+            outcome,
+            rounds_per_message,
+            narrate: !request.omit_narration,
+            with_details: request.include_details,
+            _row: row,
+        })
     }
 
     /// The next messages, and the producer again unless they end the stream.
@@ -79,8 +87,9 @@ impl Producer {
                 chunk.push(output.write(ReplayResponse { rounds: Vec::new(), outcome: Some(self.outcome) })?);
                 return Ok((chunk, None));
             }
-            let narrator = self.narrate.then(|| self.replay.game());
-            let rounds = rounds.into_iter().map(|round| convert::round(round, narrator)).collect();
+            let replies =
+                convert::Replies { game: self.replay.game(), with_text: self.narrate, with_details: self.with_details };
+            let rounds = rounds.into_iter().map(|round| replies.round(round)).collect();
             chunk.push(output.write(ReplayResponse { rounds, outcome: None })?);
         }
         Ok((chunk, Some(self)))

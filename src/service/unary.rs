@@ -30,6 +30,7 @@ unary_methods! {
     ReviewRequest => ReviewResponse: |request, _, budget| methods::review(request, budget),
     ChooseMoveRequest => ChooseMoveResponse: |request, _, budget| methods::choose_move(request, budget),
     GenerateRequest => GenerateResponse: methods::generate,
+    ReadGameRequest => ReadGameResponse: methods::read_game,
     ListGamesRequest => ListGamesResponse: |_, limits, _| Ok(methods::list_games(limits)),
 }
 

@@ -42,4 +42,6 @@ pub(crate) struct OptionSpec {
     /// A word for its value, such as `N`. `None` if it is only ever `true` or `false`.
     pub value: Option<&'static str>,
     pub help: &'static str,
+    /// Its values, the default first, if it has only a few.
+    pub choices: &'static [&'static str],
 }

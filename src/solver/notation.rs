@@ -17,6 +17,11 @@ pub(crate) struct Notation {
 }
 
 impl Notation {
+    /// The words of a list of moves.
+    pub(crate) fn words(text: &str) -> impl Iterator<Item = &str> {
+        text.split(|each: char| each.is_whitespace() || each == ',' || each == ';').filter(|word| !word.is_empty())
+    }
+
     /// The error gives the cause and the way out.
     pub(crate) fn parse(&self, word: &str) -> Result<Proposal, String> {
         let proposal = Written::parse(word).and_then(self.read);

@@ -13,14 +13,17 @@ pub(crate) struct Presentation {
     pub counts_points: bool,
 }
 
-/// What a round does to a stone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Role {
+/// What a move does to a stone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Role {
+    /// Nothing.
     Waiting,
     /// Scored, and still in play.
     Kept,
     /// Taken or merged by the mover.
     Taken,
+    /// Out of play, and not scored.
     Thrown,
 }
 
@@ -73,4 +76,15 @@ pub(crate) enum Columns {
 impl TableLayout {
     pub(super) const BY_START: Self = Self { columns: Columns::Nothing, meaning: "on" };
     pub(super) const BY_SPAN: Self = Self { columns: Columns::End, meaning: "up to but not including j" };
+}
+
+impl Columns {
+    /// The heading of the column for the stones up to `end`, under `limits`. Empty if there is only one.
+    pub(crate) fn heading(self, end: usize, limits: TakeLimits) -> String {
+        match self {
+            Self::Nothing => String::new(),
+            Self::End | Self::EndAndLimits => format!("j={end}"),
+            Self::Limits(heading) => heading(limits),
+        }
+    }
 }

@@ -12,6 +12,7 @@ mod generate;
 mod methods;
 mod operations;
 mod oversize;
+mod page_api;
 mod protocols;
 mod raw;
 mod reload;

@@ -154,9 +154,9 @@ async fn a_stronger_opponent_errs_less_and_prefers_small_errors() {
             for (total, strength) in totals.iter_mut().zip([0, 40, 75, 100]) {
                 let request = proto::ChooseMoveRequest {
                     game: request.game.clone(),
-                    moves: Vec::new(),
                     strength: Some(strength),
                     seed,
+                    ..Default::default()
                 };
                 let choice = client.choose_move(request).await.unwrap().into_inner().choice.unwrap();
                 let place = ranked.iter().position(|each| Some(wire_move(each.mv)) == choice.r#move).unwrap();

@@ -54,6 +54,7 @@ impl Explain {
             whole_table: self.whole_table,
             include_greedy: self.greedy,
             omit_text: false,
+            include_details: false,
         };
         let reply = client.explain(request)?;
         self.call.print(out, reply, |out, reply| print(out, &ruleset, &reply))

@@ -55,6 +55,7 @@ impl Replay {
             start_round: self.start_round,
             rounds_per_message: (!self.call.json).then_some(ROUNDS_PER_MESSAGE),
             omit_narration: !self.call.json && !self.narrate,
+            include_details: false,
         };
         let stream = client.replay(request)?;
         let (mut picture, mut figure, mut printed) = (None, Figure::new(&played), Ok(()));
@@ -82,7 +83,9 @@ impl Replay {
         for mv in moves {
             let round = game.propose(convert::proposal(mv), &mut budget)?;
             if round.number >= self.start_round.unwrap_or(0) as usize {
-                rounds.push(convert::round(round, self.narrate.then_some(opening)));
+                rounds.push(
+                    convert::Replies { game: opening, with_text: self.narrate, with_details: false }.round(round),
+                );
             }
         }
         Ok(rounds)

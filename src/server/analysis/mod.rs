@@ -89,6 +89,10 @@ impl AnalysisService for Methods {
         answer(request).await
     }
 
+    async fn read_game(&self, request: In<ReadGameRequest>) -> Out<ReadGameResponse> {
+        answer(request).await
+    }
+
     async fn replay(&self, request: In<ReplayRequest>) -> Streamed<ReplayResponse> {
         let received = received(request)?;
         Ok(streamed(replay::start(&received.call(), received.format(), received).await?))

@@ -1,5 +1,6 @@
 //! Between protobuf messages and the types of `analysis`.
 
+mod details;
 mod games;
 mod house_rules;
 mod moves;
@@ -8,5 +9,5 @@ mod requests;
 
 pub(crate) use games::{game_message, game_parts, generate_request, variant};
 pub(crate) use moves::{proposal, whole_move};
-pub(crate) use replies::{explanation, review, round};
+pub(crate) use replies::Replies;
 pub(crate) use requests::{generator, opening, played};

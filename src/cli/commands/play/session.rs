@@ -113,8 +113,13 @@ impl<'a> Session<'a> {
 
     fn opponents_turn(&mut self, out: &mut Output) -> Result {
         let Opponent { strength, seed, .. } = self.opponent;
-        let request =
-            ChooseMoveRequest { game: self.setup.message(), moves: self.moves(), strength: Some(strength), seed };
+        let request = ChooseMoveRequest {
+            game: self.setup.message(),
+            moves: self.moves(),
+            strength: Some(strength),
+            seed,
+            include_details: false,
+        };
         let choice = self.client.choose_move(request)?.choice;
         self.play(out, "computer", choice.and_then(|choice| choice.r#move).unwrap_or_default())
     }

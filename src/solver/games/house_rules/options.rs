@@ -9,22 +9,28 @@ use crate::solver::ruleset::parse_count;
 use crate::solver::{Kind, OptionSpec, Options, Presentation, Row, Rules, phrase};
 
 const fn option(name: &'static str, value: &'static str, help: &'static str) -> OptionSpec {
-    OptionSpec { name, value: Some(value), help }
+    OptionSpec { name, value: Some(value), help, choices: &[] }
 }
 
 const fn switch(name: &'static str, help: &'static str) -> OptionSpec {
-    OptionSpec { name, value: None, help }
+    OptionSpec { name, value: None, help, choices: &[] }
 }
 
 pub(super) const SPECS: &[OptionSpec] = &[
-    option("ends", "ENDS", "where stones are taken from: left (if not set), either, or own for one end each"),
+    OptionSpec {
+        choices: &["left", "either", "own"],
+        ..option("ends", "ENDS", "where stones are taken from: left (if not set), either, or own for one end each")
+    },
     option("min_take", "N", "the fewest stones that a move may take (1 if not set)"),
     option("max_take", "N", "the most stones that a move may take (any number if not set)"),
     option("next_min", "FORMULA", "the fewest after a take of k, such as k or k-1"),
     option("next_max", "FORMULA", "the most after a take of k, such as 2k or k+1"),
     option("counts", "LIST", "the only counts that a move may take, such as 1,3,4"),
     switch("ring", "the stones form a circle, which the first move opens"),
-    option("scoring", "SCORING", "what counts: taken (if not set), remaining or last-move"),
+    OptionSpec {
+        choices: &["taken", "remaining", "last-move"],
+        ..option("scoring", "SCORING", "what counts: taken (if not set), remaining or last-move")
+    },
     switch("misere", "points count against their taker, and the last move loses"),
     switch("greedy_first", "the first player must make the move that gains most at once"),
     switch("greedy_second", "the second player must make the move that gains most at once"),

@@ -28,6 +28,7 @@ pub(in crate::solver) static ABOUT: About = About {
         name: "max_take",
         value: Some("N"),
         help: "the most stones that one move may take (2 if not set)",
+        choices: &[],
     }],
     players: 2,
     presentation: Presentation {

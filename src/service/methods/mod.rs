@@ -1,13 +1,19 @@
 //! The methods that turn one request into one reply on one thread.
 
+mod list_games;
+mod read_game;
+
+pub(crate) use self::{list_games::list_games, read_game::read_game};
+use super::convert::Replies;
 use super::{Limits, MAX_REPLY_BYTES, convert};
 use crate::analysis::{DEFAULT_STRENGTH, ExplainOptions, Puzzle, ReviewOptions, check_list};
 use crate::proto;
-use crate::solver::{Budget, Error, Kind, Reason, Result};
+use crate::solver::{Budget, Error, Reason, Result};
 
 const MAX_PUZZLES: usize = 10_000;
 /// A puzzle without its values: its index, solution and framing, all at their longest.
 const PUZZLE_OVERHEAD_BYTES: usize = 128;
+const STEPS_PER_DETAIL: u64 = 500;
 
 fn or_default(option: Option<u32>, default: usize) -> usize {
     option.map_or(default, |value| value as usize)
@@ -25,23 +31,31 @@ pub(crate) fn explain(request: proto::ExplainRequest, budget: &mut Budget) -> Re
         max_rounds: or_default(request.max_rounds, defaults.max_rounds),
         include_table: request.include_table,
         whole_table: request.whole_table,
+        table_moves: request.include_details,
         include_greedy: request.include_greedy,
         omit_text: request.omit_text,
     };
-    convert::explanation(game.explain(&options, budget)?, &game, &options)
+    let explanation = game.explain(&options, budget)?;
+    if request.include_details {
+        let greedy_rounds = explanation.greedy.as_ref().map_or(0, |greedy| greedy.line.len());
+        budget.spend((explanation.moves.len() + explanation.line.len() + greedy_rounds) as u64 * STEPS_PER_DETAIL)?;
+    }
+    let replies = Replies { game: &game, with_text: !request.omit_text, with_details: request.include_details };
+    replies.explanation(explanation, request.include_table)
 }
 
 pub(crate) fn review(request: proto::ReviewRequest, budget: &mut Budget) -> Result<proto::ReviewResponse> {
     let game = convert::opening(request.game)?;
     let options = ReviewOptions { stop_at_illegal: request.stop_at_illegal, omit_text: request.omit_text };
     let review = game.review_proposals(request.moves.iter().map(convert::proposal), &options, budget)?;
-    Ok(convert::review(review, &game, &options))
+    Ok(Replies { game: &game, with_text: !request.omit_text, with_details: request.include_details }.review(review))
 }
 
 pub(crate) fn choose_move(request: proto::ChooseMoveRequest, budget: &mut Budget) -> Result<proto::ChooseMoveResponse> {
     let game = convert::played(request.game, &request.moves, budget)?;
     let choice = game.choose_move(or_default(request.strength, DEFAULT_STRENGTH), request.seed, budget)?;
-    Ok(proto::ChooseMoveResponse { choice: Some(choice.into()) })
+    let replies = Replies { game: &game, with_text: false, with_details: request.include_details };
+    Ok(proto::ChooseMoveResponse { choice: Some(replies.analysis(choice)) })
 }
 
 pub(crate) fn generate(
@@ -92,27 +106,4 @@ fn check_puzzles_fit(request: &proto::GenerateRequest, count: usize) -> Result<(
     };
     let message = format!("with {asked} the reply could pass its limit of {MAX_REPLY_BYTES} bytes; use at most {most}");
     Err(Error::at(Reason::ReplyTooLarge, field, message))
-}
-
-pub(crate) fn list_games(limits: &Limits) -> proto::ListGamesResponse {
-    let describe = |&kind: &Kind| {
-        let about = kind.about();
-        let [max_length, max_long_length] =
-            [about.max_len, kind.max_long_len()].map(|length| length.min(limits.max_values) as u32);
-        let long_rows = about.long_rows.filter(|_| max_long_length > max_length).unwrap_or_default().into();
-        proto::GameInfo {
-            kind: about.name.into(),
-            title: about.title.into(),
-            rules: about.rules.into(),
-            aliases: kind.aliases().map(Into::into).collect(),
-            player_count: about.players as u32,
-            example: Some(convert::game_message(&kind.into(), about.example.to_vec())),
-            limits: Some(proto::GameLimits { max_length, max_long_length, long_rows }),
-            variants: kind.aliases().filter_map(convert::variant).collect(),
-        }
-    };
-    proto::ListGamesResponse {
-        games: Kind::ALL.iter().map(describe).collect(),
-        version: env!("CARGO_PKG_VERSION").into(),
-    }
 }
