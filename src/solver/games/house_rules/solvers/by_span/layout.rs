@@ -117,8 +117,11 @@ fn next_layer(shape: &mut Shape, earlier: &[Layer], moves: &mut Tally, budget: &
         }
     };
     match &shape.takes {
-        Takes::Fixed(counts) => {
-            counts.iter().take_while(|&&count| count < gone).for_each(|&count| take_from(0..1, count, 0));
+        Takes::Fixed => {
+            shape
+                .takes_after(0)
+                .take_while(|&(count, _)| count < gone)
+                .for_each(|(count, _)| take_from(0..1, count, 0));
         }
         Takes::Following(takes) => {
             for (rank, last) in takes.known().iter().enumerate() {

@@ -3,7 +3,7 @@
 use super::layer::Layer;
 use crate::solver::games::house_rules::HouseRules;
 use crate::solver::games::house_rules::solvers::limits::{LastTakes, fixed_counts};
-use crate::solver::games::house_rules::turn::{LegalCounts, Turn};
+use crate::solver::games::house_rules::turn::{LegalCounts, Turn, limits};
 use crate::solver::{Board, Side};
 
 pub(super) struct Shape {
@@ -16,8 +16,8 @@ pub(super) struct Shape {
 
 /// The counts that may be taken after the root's move.
 pub(super) enum Takes {
-    /// These, rising.
-    Fixed(Vec<usize>),
+    /// The same after every take.
+    Fixed,
     /// Any from `least` up, by players who are not greedy. Two more planes hold the largest merit
     /// that any take from each side reaches, the empty take included, so a board costs O(1).
     Any { least: usize },
@@ -35,7 +35,7 @@ impl Shape {
             {
                 Takes::Any { least: first }
             }
-            Some(counts) => Takes::Fixed((0..counts.len()).map(|index| counts.get(index)).collect()),
+            Some(_) => Takes::Fixed,
         };
         Self { game: game.clone(), root, takes, movers: 1 + usize::from(options.players_differ()) }
     }
@@ -47,7 +47,7 @@ impl Shape {
     /// How many shorter lengths a layer is made from, if that is the same for all.
     pub(super) fn reach(&self) -> Option<usize> {
         match &self.takes {
-            Takes::Fixed(counts) => Some(counts.last().copied().unwrap_or(1)),
+            Takes::Fixed => Some(self.takes_after(0).next_back().map_or(1, |(count, _)| count)),
             Takes::Any { least } => Some(*least),
             Takes::Following(_) => None,
         }
@@ -70,17 +70,17 @@ impl Shape {
     }
 
     /// The count and rank of each take that may follow one of this rank, rising.
-    pub(super) fn takes_after(&self, rank: usize) -> impl Iterator<Item = (usize, usize)> {
-        let indexes = match &self.takes {
-            Takes::Fixed(counts) => 0..counts.len(),
-            Takes::Any { .. } => 0..1,
-            Takes::Following(takes) => takes.known()[rank].next.clone(),
+    pub(super) fn takes_after(&self, rank: usize) -> impl DoubleEndedIterator<Item = (usize, usize)> {
+        let (options, len) = (&*self.game.options, self.root.len());
+        let (counts, indexes, is_ranked) = match &self.takes {
+            Takes::Fixed => {
+                let counts = LegalCounts::within(options, limits(options, len, Some(1)));
+                (counts, 0..counts.len(), false)
+            }
+            Takes::Any { least } => (LegalCounts::Range { first: *least, len: 1 }, 0..1, false),
+            Takes::Following(takes) => (LegalCounts::within(options, 1..=len), takes.known()[rank].next.clone(), true),
         };
-        indexes.map_while(|index| match &self.takes {
-            Takes::Fixed(counts) => Some((counts[index], 0)),
-            Takes::Any { least } => Some((*least, 0)),
-            Takes::Following(takes) => takes.known().get(index).map(|take| (take.count, index)),
-        })
+        indexes.map(move |index| (counts.get(index), if is_ranked { index } else { 0 }))
     }
 
     pub(super) fn next_mover(&self, mover: usize) -> usize {
