@@ -19,7 +19,7 @@ fn check_value_and_line(game: &Game, expected: i64) {
 fn two_player_games_agree_with_the_textbook() {
     let mut random = Random(4);
     // Around the lengths at which a method or a table's shape changes.
-    let edges = [255, 256, 257, 320, 321, 511, 512, 513, 3333];
+    let edges = [255, 256, 257, 511, 512, 513, 3333];
     for len in (2..140).chain(edges) {
         for family in ["signed", "ones-and-twos", "log-uniform"] {
             let values = row(family, len, len as u64);

@@ -31,7 +31,7 @@ fn every_move_has_the_tables_regret_whatever_was_played_or_undone() {
     (options.max_rounds, options.omit_text) = (3, true);
     for family in STANDARD.iter().chain(AWKWARD).map(|&(family, _)| family).chain(["signed"]) {
         for (ruleset, gain) in games() {
-            let values = row(family, 330 + random.below(60), 1);
+            let values = row(family, 300 + random.below(60), 1);
             let nets = ends::all_nets(&values, gain);
             let mut history = vec![Game::with_rules(ruleset, values.clone()).unwrap()];
             let (mut analyst, is_left) = (history[0].analyst(Budget::default()).unwrap(), ORDERS[random.below(5)]);
@@ -92,16 +92,16 @@ fn a_long_row_has_the_vectorised_tables_value() {
 }
 
 #[test]
-fn explain_and_review_are_linear_in_work_and_memory() {
+fn explain_and_review_are_near_linear_in_work_and_memory() {
     const LEN: u64 = 60_000;
-    let budget = || Budget::new(500 * LEN, 45 * LEN);
+    let budget = || Budget::new(500 * LEN, 28 * LEN);
     for (family, is_left) in ["signed", "equal", "rising", "periodic", "sawtooth"].into_iter().zip(ORDERS) {
         for kind in [Kind::TakeEnds, Kind::TrimEnds] {
             let game = Game::new(kind, row(family, LEN as usize, 1)).unwrap();
             game.explain(&ExplainOptions::default(), &mut budget()).unwrap();
             let moves: Vec<Move> = (0..5_000).map(|turn| take(is_left(turn))).collect();
             game.review(&moves, &ReviewOptions::default(), &mut budget()).unwrap();
-            let refusal = game.explain(&ExplainOptions::default(), &mut Budget::new(u64::MAX, 30 * LEN)).unwrap_err();
+            let refusal = game.explain(&ExplainOptions::default(), &mut Budget::new(u64::MAX, 19 * LEN)).unwrap_err();
             assert_eq!(refusal.reason(), Reason::MemoryLimit);
         }
     }

@@ -1,6 +1,6 @@
 //! A double-ended queue of cuts whose ends are named by a [`Side`], without branching on it.
 
-use super::blocks::Cut;
+use super::heights::Cut;
 use crate::solver::{Budget, Result, Side};
 
 pub(super) struct Cuts {

@@ -1,10 +1,10 @@
-//! The games in which a move takes one stone from either end, in near-linear time.
+//! The games in which a move takes one stone from either end, in O(n log n) for a whole game.
 //!
 //! All of them reduce to the plain game, in which a player scores the stone taken: see [`Payoff`].
 
-mod blocks;
 mod cuts;
 mod fusion;
+mod heights;
 mod short;
 #[cfg(test)]
 mod tests;
@@ -12,7 +12,7 @@ mod valley;
 
 use std::ops::Range;
 
-use self::blocks::Heights;
+use self::heights::Heights;
 use self::short::ShortTable;
 use self::valley::Valley;
 use crate::solver::traits::STEPS_PER_MOVE;
@@ -46,7 +46,7 @@ impl Payoff {
     }
 }
 
-/// Following any line of play costs about O(1) a move, and any other question O(n).
+/// Following any line of play costs amortised O(log n) a move, and any other question O(n).
 pub(in crate::solver) struct EndSolver {
     row: Row,
     payoff: Payoff,

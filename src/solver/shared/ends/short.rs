@@ -5,7 +5,7 @@ use std::ops::Range;
 use crate::solver::shared::vectors;
 use crate::solver::{Budget, Result};
 
-pub(super) const MAX_STONES: usize = 320;
+pub(super) const MAX_STONES: usize = 256;
 const SPANS_PER_STEP: usize = 3;
 
 /// By length and then start, so that each length is one vector loop over the length before.

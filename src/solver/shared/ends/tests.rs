@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 
-use super::blocks::Heights;
+use super::heights::Heights;
 use super::short::ShortTable;
 use super::valley::Valley;
 use crate::solver::{Budget, Reason};
@@ -27,6 +27,11 @@ fn rows() -> impl Strategy<Value = Vec<i64>> {
     prop_oneof![of(1), of(1_000), of(5_000_000_000_000_000), slopes]
 }
 
+/// How far an end moves in: mostly as in play, and sometimes far, or back.
+fn shifts() -> impl Strategy<Value = isize> {
+    prop_oneof![30 => 0..=1isize, 2 => 2..20isize, 1 => -40..0isize]
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: prop::test_runner::RngSeed::Fixed(1), ..ProptestConfig::default() })]
 
@@ -34,13 +39,13 @@ proptest! {
     #[test]
     fn any_span_may_follow_any_other(
         stones in rows(),
-        questions in prop::collection::vec((-2..=3isize, -3..=2isize, 0..600u64), 1..300),
+        questions in prop::collection::vec((shifts(), shifts(), 0..600u64), 1..300),
     ) {
         let table = ShortTable::new(&stones, &mut Budget::default()).unwrap();
         let (heights, mut valley) = prepare(&stones);
         let mut span = 0..stones.len();
         for (left, right, steps) in questions {
-            let end = span.end.saturating_add_signed(right).min(stones.len());
+            let end = span.end.saturating_add_signed(-right).min(stones.len());
             span = span.start.saturating_add_signed(left).min(end)..end;
             let net = valley.net(&heights, span.clone(), &mut Budget::new(steps, 0)).or_else(|error| {
                 assert_eq!(error.reason(), Reason::WorkLimit);
@@ -52,9 +57,12 @@ proptest! {
 }
 
 #[test]
-fn dropping_every_stone_is_linear_in_any_order() {
+fn dropping_every_stone_is_near_linear_in_any_order() {
     const LEN: i64 = 1 << 15;
-    let families: [fn(i64) -> i64; 7] = [
+    let families: [fn(i64) -> i64; 9] = [
+        // Long slopes under a ripple, which fuse into deep blocks.
+        |i| 4 * (i % 20_000 - 10_000).abs() + i % 2,
+        |i| 512 * (i % 860) * (1 - i / 860 % 2 * 2) - 64 * (i % 16 - 8).abs() * (i % 2),
         |_| 7,
         |i| i,
         |i| (i - LEN / 2).abs(),
