@@ -66,7 +66,7 @@ impl Filler {
             let (spans, is_greedy) = (Spans { first: starts.start, len }, shape.game.options.greedy[mover]);
             list_moves(shape, spans, rank, mover, &shorter, &mut moves);
             let cells = layer.cells_mut(shape.run(rank, mover), shape.planes());
-            let looked_at = 2 * cells.len() + ((starts.len() * moves.len()) << u8::from(is_greedy));
+            let looked_at = 2 * cells.len() + starts.len() * moves.len() * shape.move_weight(mover);
             budget.spend(steps(1 + moves.len() as u64, looked_at as u64))?;
 
             let (merits, running) = cells.split_at_mut(starts.len());

@@ -42,7 +42,7 @@ struct Totals {
     reached: Tally,
     /// Those that a ring's opening reaches.
     opened: Tally,
-    /// Each run once for every move from it.
+    /// Each run for every move from it, by that move's weight.
     moves: Tally,
 }
 
@@ -104,7 +104,7 @@ fn next_layer(shape: &mut Shape, earlier: &[Layer], moves: &mut Tally, budget: &
         for &side in shape.sides(mover).iter().filter(|_| !starts.is_empty()) {
             let shift = if count == gone && shape.is_ring() { 0 } else { shift(side, count) };
             runs[shape.run(rank, shape.next_mover(mover))].include(starts.start + shift..starts.end + shift);
-            moves.add(starts.clone(), 1 + usize::from(shape.game.options.greedy[mover]));
+            moves.add(starts.clone(), shape.move_weight(mover));
         }
     };
     if shape.root_may_take(gone) {

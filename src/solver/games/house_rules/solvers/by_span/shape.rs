@@ -6,12 +6,16 @@ use crate::solver::games::house_rules::solvers::limits::{LastTakes, fixed_counts
 use crate::solver::games::house_rules::turn::{LegalCounts, Turn, limits};
 use crate::solver::{Board, Side};
 
+const CACHED_LAYERS: usize = 100;
+
 pub(super) struct Shape {
     pub game: HouseRules,
     pub root: Board,
     pub takes: Takes,
     /// 2 if the players' rules differ, and otherwise 1.
     pub movers: usize,
+    /// Whether a layer is made from so many whole layers that they come from main memory.
+    outgrows_cache: bool,
 }
 
 /// The counts that may be taken after the root's move.
@@ -28,7 +32,8 @@ pub(super) enum Takes {
 impl Shape {
     pub(super) fn new(game: &HouseRules, root: Board) -> Self {
         let options = &*game.options;
-        let takes = match fixed_counts(options, root.len()) {
+        let counts = fixed_counts(options, root.len());
+        let takes = match counts {
             None => Takes::Following(LastTakes::new(root)),
             Some(LegalCounts::Range { first, len: len @ 1.. })
                 if first + len >= root.len() && options.greedy == [false; 2] =>
@@ -37,7 +42,8 @@ impl Shape {
             }
             Some(_) => Takes::Fixed,
         };
-        Self { game: game.clone(), root, takes, movers: 1 + usize::from(options.players_differ()) }
+        let outgrows_cache = matches!(takes, Takes::Fixed) && counts.is_some_and(|counts| counts.len() > CACHED_LAYERS);
+        Self { game: game.clone(), root, takes, movers: 1 + usize::from(options.players_differ()), outgrows_cache }
     }
 
     pub(super) fn planes(&self) -> usize {
@@ -81,6 +87,11 @@ impl Shape {
             Takes::Following(takes) => (LegalCounts::within(options, 1..=len), takes.known()[rank].next.clone(), true),
         };
         indexes.map(move |index| (counts.get(index), if is_ranked { index } else { 0 }))
+    }
+
+    /// What looking at one move from one board costs, in cells.
+    pub(super) fn move_weight(&self, mover: usize) -> usize {
+        (1 + usize::from(self.game.options.greedy[mover])) * if self.outgrows_cache { 3 } else { 1 }
     }
 
     pub(super) fn next_mover(&self, mover: usize) -> usize {
