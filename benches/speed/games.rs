@@ -25,12 +25,16 @@ pub fn other_games() {
     line(Kind::TakeGrowing, 1_000, textbook::take_growing);
 
     println!();
-    header(&["game", "Solve", "a loop with no array", "times faster"]);
-    let values = row("uniform", LONG, 1);
-    for (kind, bare) in [(Kind::TakeLeft, bare_take_left as fn(_) -> _), (Kind::MergeLeft, bare_merge_left)] {
+    header(&["game", "family", "Solve", "a loop with no array", "times faster"]);
+    for (kind, family, bare) in [
+        (Kind::TakeLeft, "uniform", bare_take_left as fn(_) -> _),
+        (Kind::MergeLeft, "uniform", bare_merge_left),
+        (Kind::MergeLeft, "signed", bare_merge_left),
+    ] {
+        let values = row(family, LONG, 1);
         let ((ours, answer), (theirs, expected)) = (solve(kind, &values), best(|| values.clone(), bare));
         assert_eq!(answer.0, expected);
-        println!("| {} | {} | {} | {} |", kind.name(), show(ours), show(theirs), rounded(theirs / ours));
+        println!("| {} | {family} | {} | {} | {} |", kind.name(), show(ours), show(theirs), rounded(theirs / ours));
     }
 }
 

@@ -59,9 +59,14 @@ impl MergeLeft {
         &self.row.prefix()[board.start + 1..]
     }
 
+    /// The sum of the positive stones, which no gain passes.
+    fn ceiling(&self) -> i64 {
+        (self.row.magnitude() as i64 + self.row.sum(0..self.row.len())) / 2
+    }
+
     /// `None` if a running total might pass `headroom`.
     fn solve(&self, board: Board, headroom: u64, budget: &mut Budget) -> Result<Option<Solved>> {
-        let line = sweep::best_line(self.gains(board), budget, |_, _| ())?;
+        let line = sweep::best_line(self.gains(board), self.ceiling(), budget, |_, _| ())?;
         let transition = transition_to(self, board, board.start + line.first_stop);
         let best = Rated { transition, worth: line.net };
         Ok((line.turnover <= headroom).then_some(Solved { best, total: line.total.into() }))
@@ -123,7 +128,7 @@ impl Rules for MergeLeft {
             if root.len() < 2 {
                 return Ok(());
             }
-            sweep::best_line(self.gains(root), budget, |start, net| nets[start] = net).map(drop)
+            sweep::best_line(self.gains(root), self.ceiling(), budget, |start, net| nets[start] = net).map(drop)
         })
     }
 

@@ -20,12 +20,22 @@ pub(super) struct Line {
 }
 
 /// Best play from stone 0 of two or more. Reports the net of every unfinished start, last first.
-pub(super) fn best_line(gains: &[i64], budget: &mut Budget, mut report: impl FnMut(usize, i64)) -> Result<Line> {
+/// No gain may pass `ceiling`.
+pub(super) fn best_line(
+    gains: &[i64],
+    ceiling: i64,
+    budget: &mut Budget,
+    mut report: impl FnMut(usize, i64),
+) -> Result<Line> {
     let last = gains.len() - 1;
     let mut line =
         Line { first_stop: last, net: gains[last], total: gains[last], turnover: gains[last].unsigned_abs() };
     report(last - 1, line.net);
     backwards(1..last, STEPS_PER_STONE, budget, |stops| {
+        if 2 * line.net > ceiling {
+            // No earlier stop can be as good.
+            return stops.rev().for_each(|stop| report(stop - 1, line.net));
+        }
         for (stop, &gain) in stops.clone().zip(&gains[stops]).rev() {
             // On a tie the shorter merge comes first.
             if gain - line.net >= line.net {
