@@ -84,11 +84,14 @@ fn the_line_from_mid_game_is_the_tables_in_tie_order() {
     }
 }
 
+/// Long slopes under a ripple fuse into deep blocks, which nearly every move breaks up.
 #[test]
-fn a_long_row_has_the_vectorised_tables_value() {
-    let values = row("signed", 5_000, 3);
-    let outcome = Game::new(Kind::TrimEnds, values.clone()).unwrap().solve(&mut Budget::default()).unwrap().outcome;
-    assert_eq!(outcome.value, ends::vectorised_trim_ends(&values));
+fn rippled_slopes_are_exact_and_cheap() {
+    const PERIOD: i64 = 1_745;
+    let spike = |i: i64| if i % PERIOD == 0 { PERIOD * (i / PERIOD % 2 * 2 - 1) } else { 0 };
+    let values: Vec<i64> = (0..4_000).map(|i| 4 * (i % (2 * PERIOD) - PERIOD).abs() + i % 2 + spike(i)).collect();
+    let solution = Game::new(Kind::TrimEnds, values.clone()).unwrap().solve(&mut Budget::new(4_000 * 200, u64::MAX));
+    assert_eq!(solution.unwrap().outcome.value, ends::vectorised_trim_ends(&values));
 }
 
 #[test]
