@@ -1,6 +1,6 @@
 //! Moves given as the values that they take, as people tell a game: "I took 8, she took 5".
 
-use foldhash::HashMap;
+use std::collections::BTreeSet;
 
 use super::Game;
 use crate::solver::{Argument, Board, Budget, Error, Move, Reason, Result, Transition};
@@ -15,39 +15,39 @@ pub(crate) struct Reading {
     pub doubtful: Option<usize>,
 }
 
-/// A board that fits the values so far, and the first way to it.
+/// A move that takes the right value, between the boards that fit the values before it and up to it.
 struct Fit {
-    board: Board,
-    /// Its parent's index among the last value's fits, and the move from there.
-    from: (usize, Move),
-    has_other_way: bool,
+    from: Board,
+    mv: Move,
+    to: Board,
 }
 
 impl Game {
     /// The moves from here that take these values. A take is known by the sum of its stones, and any
     /// other move by its gain. Equal stones are told apart by what follows.
     pub(crate) fn moves_taking(&self, values: &[i64], budget: &mut Budget) -> Result<Reading> {
-        let (mut boards, mut layers) = (vec![self.position.board], Vec::new());
+        let (mut boards, mut fits_by_value) = (BTreeSet::from([self.position.board]), Vec::new());
         for (index, &value) in values.iter().enumerate() {
             let fits = self.fits(&boards, value, budget)?;
-            if fits.is_empty() {
-                let message = self.why_none_fits(boards[0], value, budget)?;
+            if let (Some(&board), true) = (boards.first(), fits.is_empty()) {
+                let message = self.why_none_fits(board, value, budget)?;
                 return Err(Error::at(Reason::IllegalMove, Argument::Move(self.position.played() + index), message));
             }
-            boards = fits.iter().map(|fit| fit.board).collect();
-            layers.push(fits);
+            boards = fits.iter().map(|fit| fit.to).collect();
+            fits_by_value.push(fits);
         }
-        let mut doubtful = (boards.len() > 1).then(|| values.len() - 1);
-        let (mut moves, mut place) = (Vec::new(), 0);
-        for (index, fits) in layers.iter().enumerate().rev() {
-            let Fit { from: (parent, mv), has_other_way, .. } = fits[place];
-            let has_sibling = doubtful.is_some() && fits.len() > 1;
-            doubtful = if has_other_way || has_sibling { Some(index) } else { doubtful };
-            moves.push(mv);
-            place = parent;
+        // Drops the fits that no later value can follow.
+        for fits in fits_by_value.iter_mut().rev() {
+            fits.retain(|fit| boards.contains(&fit.to));
+            boards = fits.iter().map(|fit| fit.from).collect();
         }
-        moves.reverse();
-        Ok(Reading { moves, doubtful })
+        let mut board = self.position.board;
+        let moves = fits_by_value.iter().filter_map(|fits| {
+            let fit = fits.iter().find(|fit| fit.from == board)?;
+            board = fit.to;
+            Some(fit.mv)
+        });
+        Ok(Reading { moves: moves.collect(), doubtful: fits_by_value.iter().position(|fits| fits.len() > 1) })
     }
 
     fn value_taken(&self, board: Board, transition: Transition) -> i64 {
@@ -57,20 +57,15 @@ impl Game {
         }
     }
 
-    fn fits(&self, boards: &[Board], value: i64, budget: &mut Budget) -> Result<Vec<Fit>> {
-        let (mut fits, mut places) = (Vec::<Fit>::new(), HashMap::<Board, usize>::default());
-        for (parent, &board) in boards.iter().enumerate().filter(|(_, board)| !self.rules.is_over(**board)) {
-            for transition in self.rules.legal(board, budget)? {
+    fn fits(&self, boards: &BTreeSet<Board>, value: i64, budget: &mut Budget) -> Result<Vec<Fit>> {
+        let mut fits = Vec::new();
+        for &from in boards.iter().filter(|&&board| !self.rules.is_over(board)) {
+            for transition in self.rules.legal(from, budget)? {
                 budget.spend(STEPS_PER_MOVE)?;
-                if self.value_taken(board, transition) != value {
-                    continue;
-                }
-                let place = *places.entry(transition.after).or_insert(fits.len());
-                if let Some(fit) = fits.get_mut(place) {
-                    fit.has_other_way = true;
-                } else {
-                    budget.reserve::<Fit>(4)?;
-                    fits.push(Fit { board: transition.after, from: (parent, transition.mv), has_other_way: false });
+                if self.value_taken(from, transition) == value {
+                    // With room for the list to double, and for its board in a set.
+                    budget.reserve::<Fit>(3)?;
+                    fits.push(Fit { from, mv: transition.mv, to: transition.after });
                 }
             }
         }

@@ -87,7 +87,7 @@ fn about_argument(argument: &Argument, message: &str) -> String {
         Argument::Row(_) => Some("the row".into()),
         Argument::Move(index) => Some(format!("move {}", index + 1)),
         Argument::GameOption(_, name) | Argument::PuzzleOption(_, name) => Some(flag(name)),
-        Argument::Named(name) if name == "include_table" => Some("--table".into()),
+        Argument::Named(name) if name == "include_table" => Some("the table".into()),
         Argument::Named(name) => Some(flag(name)).filter(|flag| super::arguments::is_flag(flag)),
     };
     name.map_or_else(|| message.to_owned(), |name| format!("{name}: {message}"))

@@ -22,7 +22,7 @@ pub(super) struct GameChoice {
     #[arg(value_parser = NameParser, hide_possible_values = true)]
     pub game: Named,
     #[command(flatten)]
-    options: GameOptions,
+    pub options: GameOptions,
 }
 
 impl GameChoice {
@@ -93,15 +93,17 @@ pub(super) fn find(typed: &str) -> std::result::Result<Named, String> {
     }
 }
 
-/// A name's words, and the number at its end in digits: `stone-game-v` and `stone-game-5` are alike.
+/// A name's words, and the number at its end in digits: `stone-game-v`, `stoneGameV` and `stone-game-5` are alike.
+/// The first of a series goes without a number.
 fn stem_and_number(name: &str) -> (String, String) {
-    let name = name.to_lowercase();
-    let (stem, last) = name.rsplit_once(['-', '_', ' ']).unwrap_or((&name, ""));
-    if let Some(index) = NUMERALS.iter().position(|&numeral| numeral == last) {
-        return (phrase::bare_name(stem), (index + 1).to_string());
-    }
-    let (stem, number) = name.split_at(name.find(|first: char| first.is_ascii_digit()).unwrap_or(name.len()));
-    (phrase::bare_name(stem), phrase::bare_name(number))
+    let name = phrase::bare_name(name);
+    let (stem, digits) = name.split_at(name.find(|first: char| first.is_ascii_digit()).unwrap_or(name.len()));
+    let words = stem.trim_end_matches(['i', 'v', 'x']);
+    let (stem, number) = match NUMERALS.iter().position(|&numeral| numeral == &name[words.len()..]) {
+        Some(index) => (words, (index + 1).to_string()),
+        None => (stem, digits.to_owned()),
+    };
+    (stem.into(), if number == "1" { String::new() } else { number })
 }
 
 /// Another number is another problem, and never a typo.

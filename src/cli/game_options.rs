@@ -26,6 +26,13 @@ fn all_options() -> Vec<(&'static OptionSpec, Vec<String>)> {
 }
 
 impl GameOptions {
+    /// The name of a list that was given just one entry.
+    pub(super) fn lone_list_entry(&self) -> Option<&'static str> {
+        let is_list =
+            |name| all_options().iter().any(|(option, _)| option.name == name && option.value == Some("LIST"));
+        self.0.iter().find(|(name, value)| value.parse::<u64>().is_ok() && is_list(*name)).map(|&(name, _)| name)
+    }
+
     /// `named` is what the name `typed` stands for. An option that it sets cannot be changed.
     pub(super) fn apply(&self, typed: &str, named: &Ruleset) -> Result<Ruleset> {
         let (kind, game) = (named.kind(), command_line_name(named.kind().name()));

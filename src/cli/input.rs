@@ -2,9 +2,10 @@
 
 use clap::Args;
 
-use super::failure::Result;
+use super::failure::{Result, flag};
 use super::game_name::{self, GameChoice};
 use super::moves_input::MovesInput;
+use super::output;
 use super::row_input::RowInput;
 use crate::analysis::Game;
 use crate::proto;
@@ -66,6 +67,12 @@ impl GameInput {
 
     pub(super) fn read(&self) -> Result<Setup> {
         let ruleset = self.choice.ruleset()?;
+        if let Some(name) = self.choice.options.lone_list_entry().filter(|_| !self.row.values.is_empty()) {
+            let flag = flag(name);
+            output::tell(&format!(
+                "note: {flag} has one entry, and the other numbers are stones; list more with commas"
+            ));
+        }
         let values = match self.pile {
             Some(size) => game_name::pile(size, "pile".into())?,
             None => self.choice.game.stones(self.row.read()?)?,

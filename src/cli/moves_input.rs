@@ -2,12 +2,16 @@
 
 use clap::Args;
 
-use super::failure::{Failure, Result};
+use super::failure::{Exit, Failure, Result};
 use super::input::Setup;
 use super::{notation, output};
 use crate::proto;
 use crate::service::convert;
 use crate::solver::{Budget, Reason};
+
+/// Reading moves happens before the call, and so outside its deadline: about a second, and a moment for a mere hint.
+const READING_STEPS: u64 = 1_000_000_000;
+const HINT_STEPS: u64 = 10_000_000;
 
 #[derive(Args)]
 #[group(id = "played", multiple = false)]
@@ -18,6 +22,10 @@ pub(super) struct MovesInput {
     /// The same as the value that each move took, such as 8,5,11; for several stones, their sum
     #[arg(long, num_args = 1.., value_name = "VALUES", allow_negative_numbers = true)]
     taken: Vec<String>,
+}
+
+fn budget(steps: u64) -> Budget {
+    Budget::new(steps, Budget::DEFAULT_BYTES)
 }
 
 fn words(lists: &[String]) -> Vec<&str> {
@@ -47,7 +55,7 @@ impl MovesInput {
             return moves_taking(setup, &values);
         }
         all_of(parsed).and_then(|moves| check_legal(setup, moves)).map_err(|mut failure| {
-            if setup.game().is_ok_and(|game| game.moves_taking(&values, &mut Budget::default()).is_ok()) {
+            if setup.game().is_ok_and(|game| game.moves_taking(&values, &mut budget(HINT_STEPS)).is_ok()) {
                 failure.message += ". These numbers do fit as the values taken; if they are, write --taken";
             }
             failure
@@ -62,14 +70,20 @@ fn all_of(parsed: impl Iterator<Item = std::result::Result<proto::Move, String>>
 
 /// Any other fault is left for the service to find.
 fn check_legal(setup: &Setup, moves: Vec<proto::Move>) -> Result<Vec<proto::Move>> {
-    match convert::played(setup.message(), &moves, &mut Budget::default()) {
+    match convert::played(setup.message(), &moves, &mut budget(HINT_STEPS)) {
         Err(error) if error.reason() == Reason::IllegalMove => Err(error.into()),
         _ => Ok(moves),
     }
 }
 
 fn moves_taking(setup: &Setup, values: &[i64]) -> Result<Vec<proto::Move>> {
-    let reading = setup.game()?.moves_taking(values, &mut Budget::default())?;
+    let reading = match setup.game()?.moves_taking(values, &mut budget(READING_STEPS)) {
+        Err(error) if matches!(error.reason(), Reason::WorkLimit | Reason::MemoryLimit) => {
+            let message = "there are too many moves to find these by their values; write them out with --moves";
+            return Err(Failure::new(Exit::Limit, message));
+        }
+        reading => reading?,
+    };
     if let Some(index) = reading.doubtful {
         let (number, value, chosen) = (index + 1, values[index], setup.ruleset.write_move(reading.moves[index]));
         output::tell(&format!(

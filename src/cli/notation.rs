@@ -31,6 +31,6 @@ pub(super) fn write_and_explain(ruleset: &Ruleset, played: Option<proto::Move>) 
 /// The moves of `rounds` as `--moves` takes them, and what they are.
 pub(super) fn write_line(ruleset: &Ruleset, rounds: &[proto::Round]) -> String {
     let moves: Vec<String> = rounds.iter().map(|round| write(ruleset, round.r#move)).collect();
-    let ends = rounds.last().and_then(|round| round.after.as_ref()).is_some_and(|after| after.over());
+    let ends = rounds.last().is_some_and(super::draw::words::ends_game);
     format!("{}{} ({})", moves.join(" "), if ends { "" } else { " …" }, ruleset.presentation().notation.caption)
 }

@@ -36,6 +36,11 @@ pub(crate) trait Options {
         self.kind().about().presentation
     }
 
+    /// Whether this player, counted from 0, must always make the greedy move.
+    fn is_greedy(&self, _player: usize) -> bool {
+        false
+    }
+
     /// The options have no fault.
     fn build(&self, row: Row) -> Arc<dyn Rules> {
         (self.kind().about().build)(row)
@@ -137,6 +142,10 @@ impl Ruleset {
 
     pub(crate) fn presentation(&self) -> Presentation {
         self.0.options().presentation()
+    }
+
+    pub(crate) fn is_greedy(&self, player: usize) -> bool {
+        self.0.options().is_greedy(player)
     }
 
     /// Refuses options that make no game. `argument` names the one at fault.

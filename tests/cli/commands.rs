@@ -105,7 +105,10 @@ fn review_marks_errors_and_refutes_the_first() {
     let text = stonewise("review take-ends 3 9 1 2 --moves L,L").text();
     assert_has(&text, "?? Blunder (best: R).");
     assert_has(&text, "First player: 0 of 1 move optimal, total regret 12.\nSecond player: 1 of 1 move optimal");
-    assert_has(&text, "in round 1: L R L (the end that each move takes from)\nThe game is not over.");
+    assert_has(
+        &text,
+        "in round 1. Best play after it: L R L (the end that each move takes from)\nThe game is not over.",
+    );
     assert_has(&stonewise("review split-row 7 3 4 5 6 6 --moves 2").text(), "? Inaccuracy (best: 3L).");
 }
 
@@ -134,6 +137,8 @@ fn bad_usage_names_the_cause_and_the_way_out() {
         ("solve stone-game-iv 1", "did you mean leetcode-1510?"),
         ("solve atcoder-dp-k 1", "takes its counts from its input"),
         ("solve leetcode-292 4 5", "give one number, its size"),
+        ("solve stoneGameVI 1", "is a problem that stonewise does not have"),
+        ("solve stone-game-i 1", "did you mean stone-game?"),
         ("solve leetcod-1690 1", "did you mean leetcode-1690?"),
         ("generate stone-game --winner second", "--winner: there is no such puzzle: on a row of even length"),
         ("solve take-left --file -1.txt", "cannot read -1.txt"),
@@ -160,7 +165,7 @@ fn bad_usage_names_the_cause_and_the_way_out() {
 
 #[test]
 fn limits_and_other_failures_have_their_own_statuses() {
-    stonewise("explain take-left --table").feed(long_row(101, 0)).assert_fails(4, "--table: 101 stones remain");
+    stonewise("explain take-left --table").feed(long_row(101, 0)).assert_fails(4, "the table: 101 stones remain");
     stonewise("solve take-growing")
         .feed(long_row(15_001, 0))
         .assert_fails(4, "error: the row: 15001 stones are too many");

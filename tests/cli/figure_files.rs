@@ -45,6 +45,17 @@ fn an_earlier_figure_is_replaced_in_one_move() {
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
 }
 
+#[cfg(unix)]
+#[test]
+fn a_link_is_written_through() {
+    let folder = folder_with_row();
+    std::os::unix::fs::symlink("target.svg", folder.path().join("link.svg")).unwrap();
+    for row in ["1 2", "3 4"] {
+        stonewise(&format!("replay take-left {row} --svg link.svg")).within(&folder).text();
+        assert_has(&fs::read_to_string(folder.path().join("target.svg")).unwrap(), &format!(">{}<", &row[2..]));
+    }
+}
+
 #[test]
 fn a_name_that_promises_another_format_is_noted() {
     let ended = stonewise("replay split-row 7 3 --svg game.png").within(&folder_with_row()).end();

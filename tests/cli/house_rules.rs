@@ -81,3 +81,15 @@ fn a_pile_has_a_limit_and_no_row() {
     stonewise("solve house-rules --pile 10000001").end().assert_fails(4, "--pile: 10000001 is too many");
     stonewise("solve house-rules 1 2 --pile 2").end().assert_fails(2, "cannot be used with");
 }
+
+#[test]
+fn what_could_surprise_is_said() {
+    assert_has(&stonewise("solve house-rules --counts 1 3 4").end().stderr, "--counts has one entry");
+    assert_has(&stonewise("solve house-rules --greedy-first --max-take 2 1 2 9 4").text(), "Forced move for the first");
+    assert_has(&stonewise(&format!("review {CAKE} 2 8 1 10 --moves 1@3,2L")).text(), "greedy, with 1 move forced");
+    assert_has(&stonewise("replay house-rules --min-take 2 --max-take 2 1 2 9").text(), "any more, with 1 stone left");
+    assert_has(&stonewise("play house-rules --min-take 3 --max-take 4 --pile 9").end().stdout, "min 3 max 4");
+    let ring = stonewise(&format!("play {CAKE} 2 8 1 10")).end().stdout;
+    assert_has(&ring, "index            0  1  2   3\ntake up to 2  ↪  2  8  1  10  ↩");
+    stonewise("solve house-rules --ring --pile 100000 --moves 5").end().assert_fails(2, "must be opened first");
+}

@@ -42,6 +42,15 @@ fn moves_may_be_given_as_the_values_taken() {
     assert_has(&bare.stdout, "wins 19 to 8");
     assert_has(&bare.stderr, "--moves is read as the values taken");
     assert_has(&stonewise("review take-ends 5 1 2 5 --taken 5").end().stderr, "move 1 can take 5 in more than one way");
+    let late = stonewise("solve take-ends 1 2 5 5 3 1 --taken 1,2,1,3,5").end();
+    assert_has(&late.stderr, "move 5 can take 5 in more than one way");
+}
+
+#[test]
+fn greed_is_not_blamed_in_silence_for_a_tie() {
+    assert_has(&stonewise("explain take-ends 2 9 1 2 --greedy").text(), "greed cannot tell them apart");
+    let cut = stonewise("explain take-ends 300 900 100 200 --greedy --max-rounds 2").env("COLUMNS", "60").text();
+    assert!(cut.contains("… and later rounds") && cut.lines().all(|line| line.chars().count() <= 60), "{cut}");
 }
 
 #[test]

@@ -48,16 +48,16 @@ impl Replay {
         let file = self.svg.as_deref().map(|path| FigureFile::new(path, &self.position.game.row)).transpose()?;
         let (setup, moves) = self.position.read()?;
         let game = setup.game()?;
-        let played = self.rounds_played(&game, &moves)?;
         let request = ReplayRequest {
             game: setup.into_message(),
-            moves,
+            moves: moves.clone(),
             start_round: self.start_round,
             rounds_per_message: (!self.call.json).then_some(ROUNDS_PER_MESSAGE),
             omit_narration: !self.call.json && !self.narrate,
             include_details: false,
         };
         let stream = client.replay(request)?;
+        let played = self.rounds_played(&game, &moves)?;
         let (mut picture, mut figure, mut printed) = (None, Figure::new(&played), Ok(()));
         for message in stream {
             let message = message?;
@@ -113,7 +113,7 @@ impl Replay {
             picture.draw(out, rounds, |index| self.narrate.then(|| (FAINT, rounds[index].narration.clone())))?;
         }
         if let Some(outcome) = &message.outcome {
-            out.blank_line()?;
+            picture.end(out)?;
             out.indented(0, STRONG, &words::outcome(game.ruleset(), outcome))?;
         }
         out.flush()

@@ -50,7 +50,7 @@ pub(super) fn print(out: &mut Output, game: &Game, review: ReviewResponse) -> Re
         };
         Some((style, format!("{verdict} (best: {}). {}", notation::write(ruleset, judged.best_move), judged.comment)))
     })?;
-    out.blank_line()?;
+    picture.end(out)?;
     for (record, player) in review.players.iter().zip([Player::First, Player::Second]) {
         let name = match (review.players.len(), player) {
             (1, _) => "Player",
@@ -58,6 +58,10 @@ pub(super) fn print(out: &mut Output, game: &Game, review: ReviewResponse) -> Re
             _ => "Second player",
         };
         let played = phrase::counted(rounds.iter().filter(|round| round.player() == player).count(), "move");
+        if words::is_forced(ruleset, player) {
+            out.paragraph(&format!("{name}: greedy, with {played} forced."))?;
+            continue;
+        }
         let (optimal, regret) = (record.optimal_count(), record.total_regret());
         let regret =
             if ruleset.presentation().counts_points { format!(", total regret {regret}") } else { String::new() };
@@ -65,7 +69,7 @@ pub(super) fn print(out: &mut Output, game: &Game, review: ReviewResponse) -> Re
     }
     if let Some(error) = review.first_error.filter(|error| !error.refutation.is_empty()) {
         let (number, line) = (error.round_number, notation::write_line(ruleset, &error.refutation));
-        out.paragraph(&format!("Best play after the first error, in round {number}: {line}"))?;
+        out.paragraph(&format!("The first error was in round {number}. Best play after it: {line}"))?;
     }
     if !review.position.unwrap_or_default().over() {
         out.paragraph("The game is not over. With best play from here:")?;

@@ -37,7 +37,11 @@ impl Solve {
             match (position.over(), ruleset.kind().player_count()) {
                 (true, _) => out.line("The game is over."),
                 (_, 1) => out.line(format_args!("Best move: {best}")),
-                _ => out.line(format_args!("Best move for the {} player: {best}", words::player(position.to_move()))),
+                _ => {
+                    let kind = if words::is_forced(&ruleset, position.to_move()) { "Forced" } else { "Best" };
+                    let mover = words::player(position.to_move());
+                    out.line(format_args!("{kind} move for the {mover} player: {best}"))
+                }
             }
         })
     }

@@ -48,17 +48,25 @@ fn is_same_file(one: &Path, other: &Path) -> bool {
     one.canonicalize().is_ok_and(|one| other.canonicalize().is_ok_and(|other| one == other))
 }
 
-/// Writes beside the file and renames. A link keeps pointing at it, and a device or pipe is written to as it is.
+/// Writes beside the file and renames, so that a link keeps pointing at it. What cannot be replaced so, such as a
+/// device, a link to nothing yet or a file in a folder that takes no new one, is written to as it is.
 fn replace(path: &Path, text: &str) -> io::Result<()> {
-    let existing = path.metadata().ok();
-    if existing.as_ref().is_some_and(|file| !file.is_file()) {
-        return fs::write(path, text);
-    }
-    let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
+    let (target, permissions) = match path.metadata() {
+        Ok(file) if file.is_file() => {
+            // A rename would pass over a file that may not be written.
+            fs::File::options().append(true).open(path)?;
+            (path.canonicalize()?, Some(file.permissions()))
+        }
+        Err(_) if !path.is_symlink() => (std::path::absolute(path)?, None),
+        _ => return fs::write(path, text),
+    };
     let create = |draft: &Path| fs::File::create_new(draft);
-    let mut draft = tempfile::Builder::new().make_in(path.parent().unwrap_or(&path), create)?;
+    let mut draft = match tempfile::Builder::new().make_in(target.parent().unwrap_or(&target), create) {
+        Err(error) if error.kind() == io::ErrorKind::PermissionDenied => return fs::write(path, text),
+        draft => draft?,
+    };
     draft.write_all(text.as_bytes())?;
-    existing.map_or(Ok(()), |file| draft.as_file().set_permissions(file.permissions()))?;
+    permissions.map_or(Ok(()), |permissions| draft.as_file().set_permissions(permissions))?;
     draft.as_file().sync_all()?;
-    draft.persist(path).map(drop).map_err(|failed| failed.error)
+    draft.persist(target).map(drop).map_err(|failed| failed.error)
 }

@@ -67,7 +67,7 @@ pub(super) struct Ledger {
 }
 
 impl Ledger {
-    pub(super) fn new(game: &Game) -> Self {
+    pub(super) fn new(game: &Game, has_room_for_sums: bool) -> Self {
         let (presentation, is_solitaire) = (game.ruleset().presentation(), game.ruleset().kind().player_count() == 1);
         let (points, left, right) = (presentation.counts_points, Align::Left, Align::Right);
         let wanted =
@@ -79,7 +79,7 @@ impl Ledger {
                 (true, Column::new("move", left, Content::Move)),
             ]),
             after: wanted(vec![
-                (presentation.marks.is_cut, Column::new("sums", right, Content::Sums)),
+                (presentation.marks.is_cut && has_room_for_sums, Column::new("sums", right, Content::Sums)),
                 (points, Column::new("gain", right, Content::Gain)),
                 (
                     points,

@@ -13,12 +13,14 @@ use crate::analysis::Game;
 use crate::cli::failure::Result;
 use crate::cli::output::Output;
 use crate::proto::{Player, Position, Round};
-use crate::solver::{Marks, Role};
+use crate::solver::{Marks, Part, Role, phrase};
 
 /// A bracket may stand on either side of the stones.
 const BRACKETS: usize = 2;
 /// Stand at the edges of a line whose stones wrap round a ring.
 const WRAP_MARKS: (&str, &str) = ("↪ ", " ↩");
+/// In a narrower terminal the stones need the room.
+const MIN_WIDTH_FOR_SUMS: usize = 72;
 const ROW_HEADING: &str = " row";
 
 /// Draws rounds as they arrive, so a long game is never held whole.
@@ -27,13 +29,15 @@ pub(in crate::cli) struct Picture<'a> {
     ledger: Ledger,
     /// Made with the column headings.
     strip: Option<Strip<'a>>,
+    /// How many stones the last round left, if it ended the game.
+    left_over: usize,
 }
 
 impl<'a> Picture<'a> {
     pub(in crate::cli) fn begin(out: &mut Output, game: &'a Game) -> Result<Self> {
         out.indented(0, STRONG, &words::title(game))?;
         words::chosen_rules(game.ruleset()).map_or(Ok(()), |rules| out.paragraph(&rules))?;
-        Ok(Self { game, ledger: Ledger::new(game), strip: None })
+        Ok(Self { game, ledger: Ledger::new(game, out.width >= MIN_WIDTH_FOR_SUMS), strip: None, left_over: 0 })
     }
 
     /// Prints the headings, unless the last ones still suit `rounds`.
@@ -47,11 +51,14 @@ impl<'a> Picture<'a> {
 
     /// The rounds must have been prepared. `remark` gives what to say below the one at an index, if anything.
     pub(in crate::cli) fn draw(
-        &self,
+        &mut self,
         out: &mut Output,
         rounds: &[Round],
         remark: impl Fn(usize) -> Option<(Style, String)>,
     ) -> Result {
+        if let Some(after) = rounds.last().and_then(|round| round.after.as_ref()).filter(|after| after.over()) {
+            self.left_over = strip::part_at_rest(self.game, after.remaining).span.len();
+        }
         let Some(strip) = &self.strip else { return Ok(()) };
         let (mut pen, mut buffer) = (Pen::new(out), String::new());
         for (index, round) in rounds.iter().enumerate() {
@@ -70,6 +77,15 @@ impl<'a> Picture<'a> {
             }
         }
         Ok(())
+    }
+
+    /// Leaves a blank line. Where the rules were chosen, stones that stay may be a surprise.
+    pub(in crate::cli) fn end(&self, out: &mut Output) -> Result {
+        out.blank_line()?;
+        if self.left_over == 0 || words::chosen_rules(self.game.ruleset()).is_none() {
+            return Ok(());
+        }
+        out.paragraph(&format!("No move is legal any more, with {} left.", phrase::counted(self.left_over, "stone")))
     }
 
     fn draw_headings(&self, out: &mut Output) -> Result<Strip<'a>> {
@@ -102,6 +118,16 @@ pub(in crate::cli) fn position(out: &Output, game: &Game, position: &Position, w
     pen.text
 }
 
+/// Each stone's index, in the same columns, if the whole row fits.
+pub(in crate::cli) fn indexes(game: &Game, width: usize) -> Option<String> {
+    let strip = Some(strip_within(game, width)).filter(|strip| !strip.is_abbreviated())?;
+    let cells = strip.lay_out(&[Part { span: 0..game.row().len(), role: Role::Waiting }]).cells;
+    Some(cells.iter().enumerate().fold(String::new(), |line, (index, cell)| {
+        let room = (wrap_width(game) + cell.x + cell.width + 1).saturating_sub(line.len());
+        line + &Align::Right.pad(&index.to_string(), room)
+    }))
+}
+
 fn marks(game: &Game) -> Marks {
     game.ruleset().presentation().marks
 }
@@ -111,7 +137,9 @@ fn legend(marks: Marks, strip: &Strip) -> String {
     let items = [
         marks.is_cut.then(|| "| the cut".into()),
         Some(format!("{open} {close} {}", marks.meaning)),
-        marks.is_ring.then(|| "↩ goes on round the ring at ↪".into()),
+        marks
+            .is_ring
+            .then(|| "↩ goes on round the ring at ↪, L is the end after the gap and R the end before it".into()),
         strip.is_abbreviated().then(|| "…9… nine stones not shown".into()),
     ];
     items.into_iter().flatten().collect::<Vec<String>>().join(", ")

@@ -61,7 +61,7 @@ impl Figure {
     }
 
     pub(in crate::cli) fn render(&self, game: &Game, outcome: &Outcome) -> String {
-        let (mut ledger, marks) = (Ledger::new(game), game.ruleset().presentation().marks);
+        let (mut ledger, marks) = (Ledger::new(game, true), game.ruleset().presentation().marks);
         ledger.fit(game, &self.rounds);
         let strip = Strip::new(game, ROW_ROOM, STONE_SPACING, (STONE_SPACING, STONE_SPACING));
         let strip_x = MARGIN + ledger::extent(&ledger.before, COLUMN_GAP) * CHARACTER + STONE_PADDING;
@@ -104,7 +104,7 @@ impl Figure {
 
 fn legend(marks: Marks, strip: &Strip) -> String {
     let marked = if marks.roles[0] == Role::Thrown { "Dashed" } else { "Filled" };
-    let ring = if marks.is_ring { " The loop joins the ends of the ring." } else { "" };
+    let ring = if marks.is_ring { " The loop closes the ring; L is the end after the gap." } else { "" };
     let abbreviation = if strip.is_abbreviated() { " …9… stands for nine stones." } else { "" };
     format!("{marked} stones are {}.{ring}{abbreviation}", marks.meaning)
 }

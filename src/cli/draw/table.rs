@@ -25,13 +25,22 @@ impl Align {
     }
 }
 
+fn widths(columns: &[(&str, Align)], rows: &[(Style, Vec<String>)]) -> Vec<usize> {
+    let widest = |(index, (name, _)): (usize, &(&str, Align))| {
+        rows.iter().map(|(_, cells)| width_of(&cells[index])).fold(width_of(name), usize::max)
+    };
+    columns.iter().enumerate().map(widest).collect()
+}
+
+pub(super) fn width(columns: &[(&str, Align)], rows: &[(Style, Vec<String>)]) -> usize {
+    widths(columns, rows).iter().sum::<usize>() + COLUMN_GAP.len() * (columns.len() - 1)
+}
+
 /// Each of `rows` has a cell for each of `columns`.
 pub(in crate::cli) fn print(out: &mut Output, columns: &[(&str, Align)], rows: &[(Style, Vec<String>)]) -> Result {
     let heading = (FAINT, columns.iter().map(|(name, _)| (*name).to_owned()).collect::<Vec<_>>());
-    let lines = || [&heading].into_iter().chain(rows);
-    let widest = |column: usize| lines().map(|(_, cells)| width_of(&cells[column])).max().unwrap_or(0);
-    let widths: Vec<usize> = (0..columns.len()).map(widest).collect();
-    lines().try_for_each(|(style, cells)| {
+    let widths = widths(columns, rows);
+    [&heading].into_iter().chain(rows).try_for_each(|(style, cells)| {
         let padded = cells.iter().zip(columns).zip(&widths).map(|((cell, (_, align)), &width)| align.pad(cell, width));
         out.line(paint(*style, padded.collect::<Vec<_>>().join(COLUMN_GAP).trim_end()))
     })

@@ -1,7 +1,7 @@
 //! The few phrases that the service does not supply.
 
 use crate::analysis::{self, Game};
-use crate::proto::{Outcome, Player, Winner};
+use crate::proto::{Outcome, Player, Round, Winner};
 use crate::solver::{Ruleset, phrase};
 
 pub(in crate::cli) fn title(game: &Game) -> String {
@@ -15,6 +15,14 @@ pub(in crate::cli) fn chosen_rules(ruleset: &Ruleset) -> Option<String> {
 
 pub(in crate::cli) fn player(player: Player) -> &'static str {
     if player == Player::Second { "second" } else { "first" }
+}
+
+pub(in crate::cli) fn ends_game(round: &Round) -> bool {
+    round.after.as_ref().is_some_and(|after| after.over())
+}
+
+pub(in crate::cli) fn is_forced(ruleset: &Ruleset, player: Player) -> bool {
+    ruleset.is_greedy(usize::from(player == Player::Second))
 }
 
 /// Completes "With best play …".

@@ -4,7 +4,7 @@ use super::prompt::{self, Answer, Prompt};
 use crate::analysis::Game;
 use crate::cli::client::Client;
 use crate::cli::commands::review;
-use crate::cli::draw::palette::{self, GOOD, STRONG, paint};
+use crate::cli::draw::palette::{self, FAINT, GOOD, STRONG, paint};
 use crate::cli::draw::{picture, words};
 use crate::cli::failure::{Exit, Failure, Result};
 use crate::cli::input::Setup;
@@ -153,7 +153,19 @@ impl<'a> Session<'a> {
             ([own, other], Player::Second) | ([other, own], _) => format!("you {own}, computer {other}"),
             (scores, _) => format!("score {}", scores.first().unwrap_or(&0)),
         };
-        let label = position.max_take.map_or("row".into(), |max_take| format!("take up to {max_take}"));
+        let label = match (position.min_take, position.max_take) {
+            _ if words::is_forced(&self.setup.ruleset, position.to_move()) => "forced move".into(),
+            (Some(min), Some(max)) if min == max => format!("take {max}"),
+            (Some(min @ 2..), Some(max)) => format!("min {min} max {max}"),
+            (_, Some(max)) => format!("take up to {max}"),
+            (_, None) => "row".into(),
+        };
+        if self.setup.ruleset.presentation().marks.is_ring
+            && self.review.rounds.is_empty()
+            && let Some(indexes) = picture::indexes(&self.game, row_width(out))
+        {
+            out.line(paint(FAINT, &format!("{:LABEL_WIDTH$}{indexes}", "index")))?;
+        }
         let stones = picture::position(out, &self.game, &position, row_width(out));
         self.show(out, &format!("{label:LABEL_WIDTH$}{stones}"), &scores)
     }

@@ -219,6 +219,10 @@ impl Options for Arc<HouseOptions> {
         presentation::of(self)
     }
 
+    fn is_greedy(&self, player: usize) -> bool {
+        self.greedy[player]
+    }
+
     fn build(&self, row: Row) -> Arc<dyn Rules> {
         Arc::new(HouseRules { row, options: self.clone() })
     }

@@ -114,7 +114,9 @@ fn greed(options: &HouseOptions) -> Option<String> {
         (Scoring::LastMove, true) => "a move that does not lose at once if there is one",
         _ => "the move that gains most at once",
     };
-    Some(format!("{who} greedy, and so forced to make {aim}; among equals, the smallest and leftmost."))
+    Some(format!(
+        "{who} greedy, and so forced to make {aim}; among equals, the one with the fewest stones, and then the leftmost."
+    ))
 }
 
 pub(super) fn recurrence(options: &HouseOptions) -> String {
@@ -124,7 +126,7 @@ pub(super) fn recurrence(options: &HouseOptions) -> String {
     }];
     if options.ring {
         sentences.push(
-            "Indexes wrap round the ring, and the whole ring's entry is the best over every place to open it.".into(),
+            "Indexes past the last stone wrap round the ring, and the whole ring's entry is the best over every place to open it.".into(),
         );
     }
     if options.limits_follow_takes() {

@@ -14,8 +14,8 @@ use crate::solver::{
 pub(in crate::solver) static ABOUT: About = About {
     name: "take_left",
     title: "Coins in a Line II",
-    rules: "Two players take turns. Each takes 1 or 2 stones from the left, or up to another limit if one is set, \
-            and scores them. The game ends when no stone is left.",
+    rules: "Two players take turns. Each takes 1 or 2 stones from the left, and scores them. The game ends when \
+            no stone is left.",
     recurrence: "net(i) is the largest of sum(i, j) - net(j), over every take that ends at some j within the row: \
                  the mover scores the stones taken, then the other player nets net(j). An empty row nets 0.",
     aliases: &[
