@@ -20,6 +20,8 @@ pub(super) enum Exit {
     Unreachable = 3,
     Limit = 4,
     Unauthenticated = 5,
+    /// `check` has found a failing case, and has printed it.
+    SolutionFailed = 6,
 }
 
 impl From<Code> for Exit {

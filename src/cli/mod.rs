@@ -10,6 +10,7 @@ mod failure;
 mod game_name;
 mod game_options;
 mod input;
+mod judge;
 mod moves_input;
 mod notation;
 mod output;
@@ -33,10 +34,11 @@ use output::Output;
   stonewise replay stone-game-v 7 3 4 5 6 6
   stonewise explain coins-in-a-line-ii '[1,2,4]'
   stonewise play take-ends
+  stonewise check leetcode-1563 solution.py
   stonewise serve --listen 127.0.0.1:50051
 
 Exit status: 0 success, 1 other failure, 2 bad usage or input, 3 server unreachable or busy,
-4 limit reached, 5 token refused"
+4 limit reached, 5 token refused, 6 a checked solution failed"
 )]
 struct Cli {
     #[command(subcommand)]
@@ -61,6 +63,14 @@ enum Command {
     Batch(batch::Batch),
     /// List the games, their rules and their other names
     Games(games::Games),
+    /// List the online judges' problems, with their limits and formats
+    Problems(judge::list::Problems),
+    /// Answer a problem's own input, as its judge expects
+    Judge(judge::answer::Judge),
+    /// Find an input on which your solution to a problem fails, and explain it
+    Check(judge::check::Check),
+    /// Write a pack of tests for a problem
+    Tests(judge::pack::Tests),
     /// Run the gRPC service (the default)
     Serve(serve::Args),
     /// Ask a server whether it is serving, and exit with 0 only if it is
@@ -81,12 +91,16 @@ pub fn main() -> ExitCode {
         Command::Generate(command) => command.run(out),
         Command::Batch(command) => command.run(),
         Command::Games(command) => command.run(out),
+        Command::Problems(command) => command.run(out),
+        Command::Judge(command) => command.run(out),
+        Command::Check(command) => command.run(out),
+        Command::Tests(command) => command.run(out),
         Command::Serve(args) => return serve::run(args),
         Command::Health(command) => command.run(out),
         Command::Completions(command) => command.run(out, Cli::command()),
     };
     let Err(failure) = ran.and(out.flush()) else { return ExitCode::SUCCESS };
-    if failure.exit != Exit::PipeClosed {
+    if !matches!(failure.exit, Exit::PipeClosed | Exit::SolutionFailed) {
         output::tell(&format!("error: {}", failure.message));
     }
     ExitCode::from(failure.exit as u8)

@@ -116,6 +116,7 @@ impl Limits {
         self.len.range().contains(&(case.values.len() as i64))
             && self.counts.range().contains(&(case.counts.len() as i64))
             && case.values.iter().all(|value| self.values.range().contains(value))
+            && case.counts.iter().all(|&count| count >= 1)
             && self.promises.iter().all(|promise| promise.is_kept_by(case))
     }
 

@@ -16,6 +16,9 @@ pub(crate) struct ReadError {
     pub is_too_large: bool,
 }
 
+/// Bounds the memory that an input of very many tiny cases takes.
+const MAX_CASES: usize = 2_000_000;
+
 type Result<T> = std::result::Result<T, ReadError>;
 
 /// What a number stands for, and the least that makes sense.
@@ -68,21 +71,31 @@ impl Problem {
         if numbers.words.peek().is_none() {
             return Err(malformed(1, "the input is empty".into()));
         }
-        let mut cases = Vec::new();
+        let (mut starts, mut cases) = (Vec::new(), Vec::new());
+        let mut add = |(line, case)| {
+            if cases.len() == MAX_CASES {
+                return Err(too_large(line, format!("one input may hold at most {MAX_CASES} cases")));
+            }
+            starts.push(line);
+            cases.push(case);
+            Ok(())
+        };
         match self.input {
             Input::Function(_) => {
-                let filled = lines.filter(|(_, line)| !line.trim().is_empty());
-                return filled.map(|(number, line)| Ok((number, self.read_json(number, line.trim())?))).collect();
+                for (number, line) in lines.filter(|(_, line)| !line.trim().is_empty()) {
+                    add((number, self.read_json(number, line.trim())?))?;
+                }
+                return Ok((starts, cases));
             }
-            Input::OneCase(lines) => cases.push(numbers.case(lines)?),
+            Input::OneCase(lines) => add(numbers.case(lines)?)?,
             Input::Counted(_, lines) => {
                 for _ in 0..numbers.len("number of cases")? {
-                    cases.push(numbers.case(lines)?);
+                    add(numbers.case(lines)?)?;
                 }
             }
             Input::EndedByZero(lines) => {
                 while !numbers.take_closing_zero()? {
-                    cases.push(numbers.case(lines)?);
+                    add(numbers.case(lines)?)?;
                 }
             }
         }
@@ -90,7 +103,7 @@ impl Problem {
             Some((line, word)) => {
                 Err(malformed(line, format!("{} follows the end of the input", phrase::quoted(word))))
             }
-            None => Ok(cases.into_iter().unzip()),
+            None => Ok((starts, cases)),
         }
     }
 

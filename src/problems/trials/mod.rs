@@ -13,8 +13,8 @@ use shape::Shape;
 /// How many sizes, from the smallest, count as short in a row and in a pile.
 const SHORT_ROWS: i64 = 12;
 const SMALL_PILES: i64 = 40;
-/// How many cases are searched for those on which one mistake shows, and up to which size.
-const MISTAKE_SEARCH: usize = 600;
+/// Traps are sought among this many cases of each size, up to this size.
+const MISTAKE_ROUNDS: usize = 28;
 const MISTAKE_SIZES: i64 = 24;
 const LONGER_SIZES: i32 = 8;
 
@@ -53,12 +53,15 @@ impl Stage {
         let maker = &mut Maker::new(problem, seed, self as u64);
         let per_input = problem.input.max_cases();
         let room = |inputs: usize, most: usize| (inputs * per_input).min(most);
+        let simplest = edges(maker).next().expect("every problem allows a case");
+        let others =
+            |cases: &mut dyn Iterator<Item = Case>, count| different(cases.filter(|case| *case != simplest), count);
         let cases = match self {
-            Self::Smallest => different(edges(maker), 1),
-            Self::Edges => different(edges(maker).skip(1), room(10, 100)),
-            Self::Exhaustive => different(exhaustive(problem), room(11 * depth, 400)),
-            Self::Random => different(short(maker), room(12 * depth, 400)),
-            Self::Mistakes => different(traps(maker).into_iter(), room(14, 100)),
+            Self::Smallest => vec![simplest],
+            Self::Edges => others(&mut edges(maker), room(10, 100)),
+            Self::Exhaustive => others(&mut exhaustive(problem), room(11 * depth, 400)),
+            Self::Random => others(&mut short(maker), room(12 * depth, 400)),
+            Self::Mistakes => others(&mut traps(maker).into_iter(), room(14, 100)),
             Self::Longer => return longer(maker),
             Self::Largest => return largest(maker),
         };
@@ -85,7 +88,7 @@ fn different(cases: impl Iterator<Item = Case>, count: usize) -> Vec<Case> {
 
 /// Starts with the simplest case of all. Sizes and shapes then change together, so that the first
 /// few cases have some of each.
-fn edges<'a>(maker: &'a mut Maker) -> impl Iterator<Item = Case> {
+fn edges(maker: &mut Maker) -> impl Iterator<Item = Case> {
     let smallest = *maker.problem.sizes().start();
     let shapes = Shape::EDGES.into_iter().cycle();
     let sizes = (0..7).map(move |extra| smallest + extra).cycle();
@@ -93,7 +96,7 @@ fn edges<'a>(maker: &'a mut Maker) -> impl Iterator<Item = Case> {
 }
 
 /// Every case over a few small values, from the smallest size up.
-fn exhaustive(problem: &Problem) -> Box<dyn Iterator<Item = Case> + '_> {
+fn exhaustive(problem: &Problem) -> impl Iterator<Item = Case> {
     let limits = &problem.limits;
     let cases: Box<dyn Iterator<Item = Case>> = if !problem.is_on_a_pile() {
         let digits = [1, 2, -1, 0, 3, 4].into_iter().filter(|value| limits.values.range().contains(value));
@@ -112,10 +115,10 @@ fn exhaustive(problem: &Problem) -> Box<dyn Iterator<Item = Case> + '_> {
             (1..1 << 9).map(move |set| Case { values: values.clone(), counts: counts(set) })
         }))
     };
-    Box::new(cases.filter(|case| problem.allows(case)))
+    cases.filter(|case| problem.allows(case))
 }
 
-fn short<'a>(maker: &'a mut Maker) -> impl Iterator<Item = Case> {
+fn short(maker: &mut Maker) -> impl Iterator<Item = Case> {
     let (smallest, sizes) = (*maker.problem.sizes().start(), maker.problem.short_sizes());
     // A stride that shares no factor with the number of sizes visits them all, the longer ones early.
     (1..2_000).filter_map(move |turn| maker.varied(smallest + turn * 7 % sizes, turn as usize))
@@ -126,9 +129,9 @@ fn traps(maker: &mut Maker) -> Vec<Case> {
     const EACH: usize = 8;
     let problem = maker.problem;
     let (smallest, largest) = problem.sizes().into_inner();
-    let sizes = (smallest + 2..=largest.min(MISTAKE_SIZES)).cycle();
-    let pool = (0..MISTAKE_SEARCH).zip(sizes).filter_map(|(turn, size)| maker.varied(size, turn));
-    let pool: Vec<Case> = pool.collect();
+    let sizes = smallest + 2..=largest.min(MISTAKE_SIZES);
+    let turns = (0..MISTAKE_ROUNDS).flat_map(|round| sizes.clone().map(move |size| (size, round)));
+    let pool: Vec<Case> = turns.filter_map(|(size, round)| maker.varied(size, round)).collect();
     let right: Vec<_> = pool.iter().map(|case| problem.answers(std::slice::from_ref(case)).next()?.ok()).collect();
     let mut found = Vec::new();
     for mistake in problem.mistakes() {

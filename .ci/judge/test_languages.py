@@ -1,0 +1,50 @@
+"""`check` on solutions in Python, C++ and Java. Their files are named PROBLEM.what.EXTENSION."""
+
+import json
+import os
+from pathlib import Path
+
+import pytest
+
+HERE = Path(__file__).parent
+
+
+def check(stonewise, path, *flags, **options):
+    return stonewise("check", path.name.split(".")[0], *flags, path, **options)
+
+
+@pytest.mark.parametrize("path", sorted((HERE / "right").iterdir()), ids=lambda path: path.name)
+def test_a_right_solution_is_accepted(stonewise, path):
+    run = check(stonewise, path, "--json", "--time-limit", "60")
+    assert (run.returncode, json.loads(run.stdout)["verdict"]) == (0, "accepted"), run.stdout[:2000] + run.stderr
+
+
+def test_a_deep_recursion_passes_on_python_3_12(stonewise):
+    path = HERE / "right/leetcode-1406.deep-and-talkative.py"
+    run = check(stonewise, path, "--time-limit", "60", env=os.environ | {"PATH": os.environ["PYTHON_3_12"]})
+    assert run.returncode == 0, run.stdout + run.stderr
+
+
+@pytest.mark.parametrize("path", sorted((HERE / "wrong").iterdir()), ids=lambda path: path.name)
+def test_a_wrong_solution_is_told_what_its_comments_expect(stonewise, path):
+    expected = [line.partition("expect: ")[2] for line in path.read_text().splitlines() if "expect: " in line]
+    run = check(stonewise, path, "--memory-limit", "256MiB")
+    report = " ".join(run.stdout.split())
+    assert run.returncode == 6 and expected, run.stderr
+    assert [part for part in expected if part not in report] == [], run.stdout
+
+
+@pytest.mark.parametrize(
+    ("extension", "source"),
+    [
+        ("py", "class Solution:\n    def stoneGameV(self, a):\n        return 1 +\n"),
+        ("cpp", "class Solution { public:\n  int stoneGameV(vector<int>& a) {\n    return 1 +; }\n};\n"),
+        ("java", "class Solution {\n  int stoneGameV(int[] a) {\n    return 1 +; }\n}\n"),
+    ],
+)
+def test_a_compiler_error_names_the_solutions_own_line(stonewise, tmp_path, extension, source):
+    path = tmp_path / f"leetcode-1563.{extension}"
+    path.write_text(source)
+    run = check(stonewise, path)
+    assert (run.returncode, run.stdout) == (2, "") and "does not compile" in run.stderr
+    assert f".{extension}:3:" in run.stderr or '.py", line 3' in run.stderr

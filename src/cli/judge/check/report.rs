@@ -1,0 +1,115 @@
+//! What happened: the verdict, the input and both outputs.
+
+use bytesize::ByteSize;
+use serde::Serialize;
+
+use super::diagnosis::Suspect;
+use super::tester::{Finding, Verdict};
+use crate::cli::draw::palette::{BAD, FAINT, paint};
+use crate::cli::failure::Result;
+use crate::cli::judge::solution::{Allowance, Ending, describe_signal};
+use crate::cli::output::{Output, printable, width_of};
+use crate::problems::Problem;
+
+const LABEL_WIDTH: usize = 10;
+/// Of a longer text, the first and last lines are shown.
+const MAX_LINES: usize = 16;
+/// What JSON holds of an output that passed its limit.
+const FLOOD_SAMPLE: usize = 1_000;
+
+#[derive(Serialize)]
+pub(super) struct Json<'a> {
+    verdict: Verdict,
+    seed: u64,
+    #[serde(flatten)]
+    failure: Option<FailureJson<'a>>,
+}
+
+#[derive(Serialize)]
+struct FailureJson<'a> {
+    input: String,
+    values: &'a [i64],
+    #[serde(skip_serializing_if = "<[i64]>::is_empty")]
+    counts: &'a [i64],
+    expected: String,
+    got: String,
+    #[serde(skip_serializing_if = "str::is_empty")]
+    stderr: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    mistake: Option<&'static str>,
+}
+
+pub(super) fn json<'a>(
+    problem: &Problem,
+    seed: u64,
+    finding: Option<&'a Finding>,
+    suspect: Option<&Suspect>,
+) -> Json<'a> {
+    let failure = finding.map(|finding| {
+        let (case, attempt) = (finding.case(), &finding.attempt);
+        let kept = if matches!(attempt.run.ending, Ending::TooMuchOutput) { FLOOD_SAMPLE } else { usize::MAX };
+        FailureJson {
+            input: problem.write(&finding.cases),
+            values: &case.values,
+            counts: &case.counts,
+            expected: finding.expected.join("\n"),
+            got: attempt.answers.trim_end().chars().take(kept).collect(),
+            stderr: &attempt.run.stderr,
+            mistake: suspect.map(|suspect| suspect.mistake.name),
+        }
+    });
+    Json { verdict: finding.map_or(Verdict::Accepted, |finding| finding.verdict), seed, failure }
+}
+
+pub(super) fn print(out: &mut Output, problem: &Problem, finding: &Finding, allowance: Allowance) -> Result {
+    let attempt = &finding.attempt;
+    out.blank_line()?;
+    out.indented(0, BAD.bold(), &headline(finding, allowance))?;
+    let is_cut = labelled(out, "input", &problem.write(&finding.cases))?;
+    labelled(out, "expected", &finding.expected.join("\n"))?;
+    if attempt.answers.trim().is_empty() && finding.verdict == Verdict::WrongAnswer {
+        labelled(out, "got", "(nothing)")?;
+    }
+    for (label, text) in [("got", &attempt.answers), ("printed", &attempt.run.stdout), ("stderr", &attempt.run.stderr)]
+    {
+        labelled(out, label, text)?;
+    }
+    if is_cut {
+        out.indented(2, FAINT, "(--json gives the whole input)")?;
+    }
+    Ok(())
+}
+
+fn headline(finding: &Finding, allowance: Allowance) -> String {
+    match finding.attempt.run.ending {
+        Ending::OutOfTime => format!("Timeout: no end after {}.", humantime::format_duration(allowance.time)),
+        Ending::OutOfMemory => format!("Crash: it used more than {} of memory.", ByteSize(allowance.memory)),
+        Ending::TooMuchOutput => "Wrong answer: it printed far too much, and was stopped.".into(),
+        Ending::Exited(status) => match (status.code(), describe_signal(status)) {
+            (_, Some(signal)) => format!("Crash, by {signal}."),
+            (Some(code), _) if !status.success() => format!("Crash, with exit status {code}."),
+            _ => "Wrong answer.".into(),
+        },
+    }
+}
+
+/// Prints `text`, if there is any, beside its label. True if some had to be left out.
+fn labelled(out: &mut Output, mut label: &str, text: &str) -> Result<bool> {
+    let mut lines: Vec<&str> = text.trim_end().lines().collect();
+    let mut is_cut = lines.len() > MAX_LINES;
+    if is_cut {
+        lines.splice(MAX_LINES / 2..lines.len() - MAX_LINES / 2, ["..."]);
+    }
+    // An error's message is worth its wrapping; a row of thousands is not.
+    let room = 4 * out.width;
+    for line in lines {
+        let mut shown = printable(&line.replace('\t', "    ")).into_owned();
+        if width_of(&shown) > room {
+            shown = shown.chars().take(out.width - LABEL_WIDTH - 6).chain(" ...".chars()).collect();
+            is_cut = true;
+        }
+        out.line(format_args!("  {}{shown}", paint(FAINT, &format!("{label:LABEL_WIDTH$}"))))?;
+        label = "";
+    }
+    Ok(is_cut)
+}
