@@ -1,10 +1,12 @@
 //! Opens input as editors, shells and spreadsheets save it.
 
 use std::borrow::Cow;
-use std::io::{self, Cursor, Read};
+use std::io::{self, BufRead, BufReader, Cursor, Read};
 
 use encoding_rs::{UTF_16BE, UTF_16LE};
 use encoding_rs_io::DecodeReaderBytesBuilder;
+
+const BUFFER_BYTES: usize = 256 << 10;
 
 /// Drops a byte-order mark, turns UTF-16 into UTF-8, and every line end into `\n`. Other bytes
 /// pass unchecked.
@@ -19,7 +21,7 @@ pub(crate) fn to_utf8(mut source: impl Read) -> io::Result<impl Read> {
     };
     let mut builder = DecodeReaderBytesBuilder::new();
     let source = builder.encoding(unmarked).utf8_passthru(true).strip_bom(true).build(Cursor::new(first).chain(source));
-    Ok(LineFeeds { source, follows_return: false })
+    Ok(LineFeeds { source: BufReader::with_capacity(BUFFER_BYTES, source), returns: 0 })
 }
 
 /// Bytes that are not UTF-8 are read as Latin-1, in which older spreadsheets write accented
@@ -31,26 +33,51 @@ pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
     })
 }
 
-/// Gives `\n` for `\r\n` and for a lone `\r`, without waiting to see which it is.
+/// Gives `\n` for a lone `\r`, and for `\r\n` or the `\r\r\n` of a file that was converted twice.
+/// It never waits to see which it is.
 struct LineFeeds<R> {
     source: R,
-    follows_return: bool,
+    /// How many were read since the last other byte. Only the first has been passed on.
+    returns: usize,
 }
 
-impl<R: Read> Read for LineFeeds<R> {
+impl<R: BufRead> Read for LineFeeds<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let len = self.source.read(buffer)?;
-        if len == 0 || !(self.follows_return || buffer[..len].contains(&b'\r')) {
-            return Ok(len);
+        let mut written = 0;
+        while written == 0 && !buffer.is_empty() {
+            let (input, mut used) = (self.source.fill_buf()?, 0);
+            if input.is_empty() || self.returns == 0 && !input[..input.len().min(buffer.len())].contains(&b'\r') {
+                return self.source.read(buffer);
+            }
+            while let (Some(&byte), Some(output)) = (input.get(used), buffer.get_mut(written)) {
+                let is_end = matches!(byte, b'\r' | b'\n');
+                let owes_line = self.returns > 1 && !is_end;
+                *output = if is_end || owes_line { b'\n' } else { byte };
+                written += usize::from(!is_end || self.returns == 0);
+                used += usize::from(!owes_line);
+                self.returns = if byte == b'\r' {
+                    self.returns + 1
+                } else if owes_line {
+                    self.returns - 1
+                } else {
+                    0
+                };
+            }
+            self.source.consume(used);
         }
-        let mut kept = 0;
-        for at in 0..len {
-            let byte = buffer[at];
-            buffer[kept] = if byte == b'\r' { b'\n' } else { byte };
-            kept += usize::from(!(byte == b'\n' && self.follows_return));
-            self.follows_return = byte == b'\r';
+        Ok(written)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn line_ends_are_the_same_however_the_input_is_cut() {
+        for capacity in 1..8 {
+            let source = BufReader::with_capacity(capacity, &b"a\r\nb\r\r\nc\r\r\rd\n\r\n\re"[..]);
+            assert_eq!(io::read_to_string(LineFeeds { source, returns: 0 }).unwrap(), "a\nb\nc\n\n\nd\n\n\ne");
         }
-        // Zero would mean the end of the input.
-        if kept == 0 { self.read(buffer) } else { Ok(kept) }
     }
 }

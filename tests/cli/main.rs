@@ -7,6 +7,7 @@ mod common;
 #[cfg(unix)]
 mod examples;
 mod figure_files;
+mod generate;
 mod house_rules;
 mod judge;
 mod lessons;

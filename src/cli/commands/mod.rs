@@ -6,6 +6,7 @@ pub(super) mod explain;
 pub(super) mod games;
 pub(super) mod generate;
 pub(super) mod play;
+mod progress;
 pub(super) mod replay;
 pub(super) mod review;
 pub(super) mod solve;

@@ -7,7 +7,8 @@ mod scanner;
 mod schema;
 mod transcoder;
 
-pub(crate) use schema::Schema;
+pub(crate) use scanner::Scanner;
+pub(crate) use schema::{INT64, Schema};
 
 use crate::solver::{Budget, Result};
 use transcoder::Transcoder;
@@ -34,8 +35,23 @@ pub(crate) fn transcode(
     limits: ListLimits,
     budget: &mut Budget,
 ) -> Result<Vec<u8>> {
+    transcode_except(schema, json, limits, budget, &mut |_, _| Ok(false))
+}
+
+/// Is offered each member of the outermost object: its name, and a scanner at its value. It either
+/// reads the whole value and says so, or reads nothing.
+pub(crate) type Extras<'a, 'json> = &'a mut dyn FnMut(&str, &mut Scanner<'json>) -> Result<bool>;
+
+/// As [`transcode`], for an object that may also have members of the caller's own.
+pub(crate) fn transcode_except<'json>(
+    schema: &'static Schema,
+    json: &'json [u8],
+    limits: ListLimits,
+    budget: &mut Budget,
+    extras: Extras<'_, 'json>,
+) -> Result<Vec<u8>> {
     budget.afford(json.len() as u64 * STEPS_PER_BYTE)?;
-    Transcoder::new(json, limits, budget).document(schema)
+    Transcoder::new(json, limits, budget).document(schema, extras)
 }
 
 #[cfg(test)]

@@ -3,6 +3,8 @@
 use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
+use serde_json::value::RawValue;
+
 use crate::solver::{Error, Reason, Result, phrase};
 use crate::text::decimal::{self, NotInteger};
 
@@ -11,7 +13,8 @@ const MAX_WORD_BYTES: usize = 4 << 10;
 /// So many digits cannot overflow an `i64`.
 const SAFE_DIGITS: usize = 18;
 
-pub(super) struct Scanner<'a> {
+#[derive(Clone, Copy)]
+pub(crate) struct Scanner<'a> {
     text: &'a [u8],
     /// The next byte to read.
     at: usize,
@@ -30,7 +33,7 @@ impl<'a> Scanner<'a> {
 
     /// The first byte of the next token.
     #[inline]
-    pub(super) fn peek(&mut self) -> Option<u8> {
+    pub(crate) fn peek(&mut self) -> Option<u8> {
         while let Some(b' ' | b'\n' | b'\r' | b'\t') = self.text.get(self.at) {
             self.at += 1;
         }
@@ -40,19 +43,19 @@ impl<'a> Scanner<'a> {
 
     /// Reads `token` if it comes next.
     #[inline]
-    pub(super) fn eat(&mut self, token: &str) -> bool {
+    pub(crate) fn eat(&mut self, token: &str) -> bool {
         let is_next = self.peek() == token.bytes().next() && self.text[self.at..].starts_with(token.as_bytes());
         self.at += if is_next { token.len() } else { 0 };
         is_next
     }
 
-    pub(super) fn expect(&mut self, token: &str, wanted: &str) -> Result<()> {
+    pub(crate) fn expect(&mut self, token: &str, wanted: &str) -> Result<()> {
         if self.eat(token) { Ok(()) } else { Err(self.unexpected(wanted)) }
     }
 
     /// Whether a list or an object goes on after `count` elements. Reads the comma, or `close`.
     #[inline]
-    pub(super) fn has_more(&mut self, count: usize, close: &str) -> Result<bool> {
+    pub(crate) fn has_more(&mut self, count: usize, close: &str) -> Result<bool> {
         if count > 0 && self.eat(",") {
             return Ok(true);
         }
@@ -63,11 +66,11 @@ impl<'a> Scanner<'a> {
     }
 
     /// A string that is a name or a number, and so is short.
-    pub(super) fn word(&mut self, wanted: &str) -> Result<Cow<'a, str>> {
+    pub(crate) fn word(&mut self, wanted: &str) -> Result<Cow<'a, str>> {
         self.string(wanted, MAX_WORD_BYTES)
     }
 
-    pub(super) fn string(&mut self, wanted: &str, max_bytes: usize) -> Result<Cow<'a, str>> {
+    pub(crate) fn string(&mut self, wanted: &str, max_bytes: usize) -> Result<Cow<'a, str>> {
         self.expect("\"", wanted)?;
         let mut is_plain = true;
         while self.text.get(self.at) != Some(&b'"') {
@@ -89,9 +92,22 @@ impl<'a> Scanner<'a> {
             .ok_or_else(|| self.fault("this string is not valid; write UTF-8, with JSON's escapes for \\ and controls"))
     }
 
+    /// Any short value, as it is written.
+    pub(crate) fn raw_value(&mut self) -> Result<&'a str> {
+        self.peek();
+        let window = &self.text[self.at..self.text.len().min(self.at + MAX_WORD_BYTES)];
+        match serde_json::Deserializer::from_slice(window).into_iter::<&RawValue>().next() {
+            Some(Ok(value)) if value.get().len() < MAX_WORD_BYTES => {
+                self.at += value.get().len();
+                Ok(value.get())
+            }
+            _ => Err(self.unexpected(&format!("a JSON value of under {MAX_WORD_BYTES} bytes"))),
+        }
+    }
+
     /// A number, in quotes or not, that is exactly an integer within `range`.
     #[inline]
-    pub(super) fn integer(&mut self, range: &RangeInclusive<i128>) -> Result<i128> {
+    pub(crate) fn integer(&mut self, range: &RangeInclusive<i128>) -> Result<i128> {
         match self.plain_integer() {
             Some((value, end)) if range.contains(&value.into()) => {
                 self.at = end;
@@ -170,6 +186,10 @@ impl<'a> Scanner<'a> {
             }
         };
         self.fault(format!("expected {wanted}, and found {found}"))
+    }
+
+    pub(crate) fn given_twice(&self, name: &str) -> Error {
+        self.fault(format!("{name} is given twice; give it once"))
     }
 
     /// An error at the latest token.

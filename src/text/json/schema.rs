@@ -48,7 +48,7 @@ pub(super) enum Scalar {
 }
 
 pub(super) const INT32: RangeInclusive<i128> = i32::MIN as i128..=i32::MAX as i128;
-const INT64: RangeInclusive<i128> = i64::MIN as i128..=i64::MAX as i128;
+pub(crate) const INT64: RangeInclusive<i128> = i64::MIN as i128..=i64::MAX as i128;
 
 impl Schema {
     /// The message with this full name, such as `stonewise.v1.SolveRequest`.

@@ -4,11 +4,11 @@ use prost::encoding::{WireType, encode_key, encode_varint};
 
 use super::scanner::Scanner;
 use super::schema::{Content, Field, INT32, Scalar, Schema};
-use super::{ListLimits, STEPS_PER_BYTE};
+use super::{Extras, ListLimits, STEPS_PER_BYTE};
 use crate::solver::{Budget, Error, Reason, Result, phrase};
 
-pub(super) struct Transcoder<'a> {
-    json: Scanner<'a>,
+pub(super) struct Transcoder<'a, 'json> {
+    json: Scanner<'json>,
     encoded: Vec<u8>,
     limits: ListLimits,
     values: usize,
@@ -21,32 +21,37 @@ pub(super) struct Transcoder<'a> {
     path: Vec<(&'static Field, Option<usize>)>,
 }
 
-impl<'a> Transcoder<'a> {
-    pub(super) fn new(json: &'a [u8], limits: ListLimits, budget: &'a mut Budget) -> Self {
+impl<'a, 'json> Transcoder<'a, 'json> {
+    pub(super) fn new(json: &'json [u8], limits: ListLimits, budget: &'a mut Budget) -> Self {
         let (json, encoded, path) = (Scanner::new(json), Vec::with_capacity(128), Vec::with_capacity(8));
         Self { json, encoded, limits, values: 0, moves: 0, items: 0, budget, bytes_paid: 0, path }
     }
 
-    pub(super) fn document(mut self, schema: &'static Schema) -> Result<Vec<u8>> {
-        self.message(schema).map_err(|error| self.with_path(error))?;
+    pub(super) fn document(mut self, schema: &'static Schema, extras: Extras<'_, 'json>) -> Result<Vec<u8>> {
+        self.message(schema, extras).map_err(|error| self.with_path(error))?;
         if self.json.peek().is_some() {
             return Err(self.json.unexpected("nothing after the request"));
         }
         self.pay().map(|()| self.encoded)
     }
 
-    fn message(&mut self, schema: &'static Schema) -> Result<()> {
+    fn message(&mut self, schema: &'static Schema, extras: Extras<'_, 'json>) -> Result<()> {
         self.json.expect("{", "an object in braces")?;
         // A bit for each field that was named, and for each that was given more than null.
-        let (mut named, mut set) = (0u64, 0u64);
-        while self.json.has_more(named.count_ones() as usize, "}")? {
+        let (mut named, mut set, mut members) = (0u64, 0u64, 0);
+        while self.json.has_more(members, "}")? {
+            members += 1;
             let name = self.json.word("a field's name in double quotes")?;
-            let (index, field) = schema.field(&name).ok_or_else(|| self.unknown_field(schema, &name))?;
+            let at_name = self.json;
+            self.json.expect(":", "a colon")?;
+            if extras(&name, &mut self.json)? {
+                continue;
+            }
+            let (index, field) = schema.field(&name).ok_or_else(|| at_name.fault(unknown_field(schema, &name)))?;
             if named & 1 << index != 0 {
-                return Err(self.json.fault(format!("{} is given twice; give it once", field.name)));
+                return Err(at_name.given_twice(&field.name));
             }
             named |= 1 << index;
-            self.json.expect(":", "a colon")?;
             if self.json.eat("null") {
                 continue;
             }
@@ -80,7 +85,7 @@ impl<'a> Transcoder<'a> {
             Content::Text => self.delimited(field, |this| {
                 this.json.string("a string", usize::MAX).map(|text| this.encoded.extend_from_slice(text.as_bytes()))
             }),
-            Content::Message(schema) => self.delimited(field, |this| this.message(schema)),
+            Content::Message(schema) => self.delimited(field, |this| this.message(schema, &mut |_, _| Ok(false))),
         }
     }
 
@@ -172,12 +177,6 @@ impl<'a> Transcoder<'a> {
         self.budget.spend(unpaid as u64 * STEPS_PER_BYTE)
     }
 
-    fn unknown_field(&self, schema: &Schema, name: &str) -> Error {
-        let names: Vec<_> = schema.fields.iter().map(|field| field.name.as_str()).collect();
-        let known = if names.is_empty() { "this message has none".into() } else { format!("use {}", names.join(", ")) };
-        self.json.fault(format!("unknown field {}; {known}", phrase::quoted(name)))
-    }
-
     fn with_path(&self, error: Error) -> Error {
         if error.reason() != Reason::MalformedRequest || self.path.is_empty() {
             return error;
@@ -188,4 +187,10 @@ impl<'a> Transcoder<'a> {
         };
         Error::at(error.reason(), self.path.iter().map(part).collect::<Vec<_>>().join("."), error.message())
     }
+}
+
+fn unknown_field(schema: &Schema, name: &str) -> String {
+    let names: Vec<_> = schema.fields.iter().map(|field| field.name.as_str()).collect();
+    let known = if names.is_empty() { "this message has none".into() } else { format!("use {}", names.join(", ")) };
+    format!("unknown field {}; {known}", phrase::quoted(name))
 }

@@ -45,7 +45,12 @@ pub(crate) struct Row {
 }
 
 pub(crate) fn read(source: impl Read, options: Options) -> Result<Row> {
-    let mut source = BufReader::new(encoding::to_utf8(source)?.take(MAX_BYTES));
+    read_utf8(BufReader::new(encoding::to_utf8(source)?), options)
+}
+
+/// For text that has been through [`encoding::to_utf8`].
+pub(crate) fn read_utf8(source: impl BufRead, options: Options) -> Result<Row> {
+    let mut source = source.take(MAX_BYTES);
     let head = next_piece(&mut source)?;
     if head.contains(&0) {
         return Err(Remark::new("this is not text; save a spreadsheet as CSV, and unpack a compressed file").into());
@@ -54,7 +59,7 @@ pub(crate) fn read(source: impl Read, options: Options) -> Result<Row> {
         Some(column) => Table::new(&head).read_named(column, &mut source, options.count_first),
         None => read_unnamed(&head, &mut source, options.count_first),
     };
-    if source.get_ref().limit() == 0 {
+    if source.limit() == 0 {
         return Err(RowError::TooLong(format!("the text is too long; the limit is {} MiB", MAX_BYTES >> 20)));
     }
     row

@@ -1,28 +1,50 @@
-//! The lines of output, and how to carry on a file of them.
+//! The lines of output, and the count of them.
 
-use std::fs::{File, TryLockError};
-use std::io::{self, BufRead, BufReader, Read, Write};
-use std::path::Path;
+use std::io::{self, Write};
 
-use super::answers;
-use super::requests::Requests;
-use crate::cli::client::Client;
+use indicatif::ProgressBar;
+
+use super::method::{Answer, Method};
+use super::request::Label;
 use crate::cli::failure::{Exit, Failure, Result};
-use crate::proto::BatchResult;
-use crate::proto::batch_result::Result as Answer;
+use crate::cli::output;
 
-const LINE_START: &str = r#"{"line":"#;
-/// Far above any line that `write` makes.
-const MAX_LINE_BYTES: u64 = 1 << 20;
+pub(super) const LINE_START: &str = r#"{"line":"#;
+const MAX_NOTES: u64 = 5;
 
-/// The result in proto3 JSON, with the number of its request's line in front.
-pub(super) fn write(sink: &mut impl Write, number: u64, result: &BatchResult) -> io::Result<()> {
-    writeln!(sink, "{LINE_START}{number},{}", &serde_json::to_string(result)?[1..])
+/// Neighbouring results.
+#[derive(Default)]
+pub(super) struct Lines {
+    pub text: Vec<u8>,
+    pub tally: Tally,
 }
 
-fn parse(line: &[u8]) -> Option<(u64, BatchResult)> {
-    let (number, fields) = str::from_utf8(line).ok()?.strip_prefix(LINE_START)?.split_once(',')?;
-    Some((number.parse().ok()?, serde_json::from_str(&format!("{{{fields}")).ok()?))
+impl Lines {
+    pub(super) fn add<M: Method>(&mut self, label: Label, mut answer: Answer<M>) {
+        if let (Some((index, why)), Ok(reply)) = (label.unread_move, &mut answer)
+            && let Some(illegal_move) = M::illegal_move(reply, index)
+        {
+            *illegal_move = why;
+        }
+        self.write::<M>(label.number, label.id, &answer).expect("a reply has a JSON form");
+        self.tally.add(label.number, answer.err().map(|error| error.code));
+        self.tally.notes.extend(label.note.map(|note| format!("note: line {}: {note}", label.number)));
+    }
+
+    /// The answer in ProtoJSON, behind the number of its request's line and its id.
+    fn write<M: Method>(&mut self, number: u64, id: Option<&str>, answer: &Answer<M>) -> io::Result<()> {
+        write!(self.text, "{LINE_START}{number},")?;
+        if let Some(id) = id {
+            // Within JSON, a line break is only ever a blank.
+            write!(self.text, "\"id\":{},", id.replace('\n', " "))?;
+        }
+        write!(self.text, "\"{}\":", if answer.is_ok() { M::KEY } else { "error" })?;
+        match answer {
+            Ok(reply) => serde_json::to_writer(&mut self.text, reply)?,
+            Err(error) => serde_json::to_writer(&mut self.text, error)?,
+        }
+        self.text.write_all(b"}\n")
+    }
 }
 
 #[derive(Default)]
@@ -31,84 +53,42 @@ pub(super) struct Tally {
     failed: u64,
     /// Its line and status.
     first_failure: Option<(u64, Exit)>,
+    /// Those not yet told, and the count of all earlier ones.
+    notes: Vec<String>,
+    noted: u64,
 }
 
 impl Tally {
-    pub(super) fn add(&mut self, number: u64, result: &BatchResult) {
+    pub(super) fn add(&mut self, number: u64, error_code: Option<i32>) {
         self.answered += 1;
-        if let Some(Answer::Error(error)) = &result.result {
+        if let Some(code) = error_code {
             self.failed += 1;
-            self.first_failure.get_or_insert((number, tonic::Code::from(error.code).into()));
+            self.first_failure.get_or_insert((number, tonic::Code::from(code).into()));
         }
     }
 
+    /// Adds the results that come next, and shows their notes and the progress.
+    pub(super) fn merge(&mut self, later: Self, bar: &ProgressBar) {
+        self.answered += later.answered;
+        self.failed += later.failed;
+        self.first_failure = self.first_failure.or(later.first_failure);
+        for note in later.notes {
+            self.noted += 1;
+            if self.noted <= MAX_NOTES {
+                bar.suspend(|| output::tell(&note));
+            }
+        }
+        bar.set_message(format!("{} answered", self.answered));
+    }
+
     pub(super) fn verdict(&self) -> Result {
+        let Self { failed, answered, noted, .. } = self;
+        if *noted > MAX_NOTES {
+            output::tell(&format!("note: {noted} lines in all have such notes"));
+        }
         let Some((number, exit)) = self.first_failure else { return Ok(()) };
-        let Self { failed, answered, .. } = self;
         let message =
             format!("{failed} of {answered} requests failed, the first on line {number}; the output says why");
         Err(Failure::new(exit, message))
     }
-}
-
-/// Opens `path` for appending, and never drops what it holds.
-pub(super) fn open(path: &Path, resume: bool) -> Result<File> {
-    let cannot_write = |error| Failure::writing(path, error);
-    let file = File::options().read(resume).append(true).create(true).open(path).map_err(cannot_write)?;
-    let (metadata, name) = (file.metadata().map_err(cannot_write)?, path.display());
-    // Where the file system has no locks, the run goes on without one.
-    if metadata.is_file() && matches!(file.try_lock(), Err(TryLockError::WouldBlock)) {
-        return Err(Failure::new(Exit::Other, format!("another run is writing {name}; wait for it, or stop it")));
-    }
-    match resume {
-        true if !metadata.is_file() => Err(Failure::bad_input(format!("--resume: {name} is not a file; name one"))),
-        false if metadata.len() > 0 => {
-            Err(Failure::bad_input(format!("{name} is not empty; pass --resume to carry it on, or remove it")))
-        }
-        _ => Ok(file),
-    }
-}
-
-/// Moves `requests` past those that `file` answers, and drops a last line that was cut short.
-pub(super) fn resume(
-    (file, path): (&File, &Path),
-    (requests, source): (&mut Requests<impl Read>, &Path),
-    client: &Client,
-) -> Result<Tally> {
-    let (mut reader, mut line) = (BufReader::new(file), Vec::new());
-    let (mut tally, mut whole_bytes, mut last) = (Tally::default(), 0, None);
-    let foreign = |number: u64| {
-        Failure::bad_input(format!(
-            "{}, line {number}: this is not the result of the matching request in {}; resume with the same input, \
-             or name another --output",
-            path.display(),
-            source.display()
-        ))
-    };
-    loop {
-        line.clear();
-        let read = reader.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut line);
-        read.map_err(|error| Failure::reading(path, error))?;
-        if !line.ends_with(b"\n") {
-            break;
-        }
-        let expected = requests.advance().map_err(|error| Failure::reading(source, error))?;
-        let kept = parse(&line).filter(|&(number, _)| Some(number) == expected);
-        let (number, result) = kept.ok_or_else(|| foreign(tally.answered + 1))?;
-        tally.add(number, &result);
-        whole_bytes += line.len() as u64;
-        last = Some(result);
-    }
-    let is_cut_result = line.iter().zip(LINE_START.bytes()).all(|(&found, expected)| found == expected);
-    if !is_cut_result || line.len() as u64 == MAX_LINE_BYTES {
-        return Err(foreign(tally.answered + 1));
-    }
-    // Line numbers alone would fit any other input. Solutions never change, though errors may.
-    if let Some(kept @ BatchResult { result: Some(Answer::Solution(_)) }) = last
-        && answers::answer(client, vec![requests.parse()])? != [kept]
-    {
-        return Err(foreign(tally.answered));
-    }
-    file.set_len(whole_bytes).map_err(|error| Failure::writing(path, error))?;
-    Ok(tally)
 }

@@ -1,5 +1,8 @@
 //! Streams of requests, and carrying on after an interruption.
 
+mod forms;
+mod strain;
+
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader, Write};
 
@@ -86,6 +89,26 @@ fn resuming_from_any_cut_gives_the_whole_output() {
     for cut in near_line_ends.chain([0]).filter(|&cut| cut <= whole.1.len()) {
         assert_eq!(run_over(&input, &whole.1[..cut], "--resume"), whole, "cut at {cut}");
     }
+}
+
+#[test]
+fn explanations_resume_only_under_the_same_flags() {
+    let (input, flags) = ("7 3 4\n1 2 3 4\nx\n5 6\n", "--game split-row --method explain --resume");
+    let whole = run_over(input, "", flags);
+    let earlier: String = whole.1.split_inclusive('\n').take(3).collect();
+    assert_eq!(run_over(input, &earlier, flags), whole);
+    for other in
+        ["--game split-row --resume", "--game take-ends --method explain --resume", &format!("{flags} --omit-text")]
+    {
+        run_over(input, &earlier, other).0.assert_fails(2, "out, line 2: this is not the result");
+    }
+}
+
+#[test]
+fn results_that_lack_a_later_field_still_resume() {
+    let older = "{\"line\":1,\"solution\":{\"outcome\":{\"value\":\"5\"}}}\n";
+    let (ended, after) = run_over(&(request(5) + &request(6)), older, "--resume");
+    assert_eq!((ended.status, digest(&after)), (Some(0), vec!["1:5".into(), "2:6".into()]));
 }
 
 #[test]

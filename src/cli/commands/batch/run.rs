@@ -1,0 +1,81 @@
+//! Turns entries into lines of results. Reading and writing JSON costs more than solving a short
+//! row, so a group of entries is shared out among threads.
+
+use std::sync::mpsc;
+use std::{mem, thread};
+
+use super::answers;
+use super::entries::Entry;
+use super::method::Method;
+use super::request::{Label, Reader};
+use super::results::Lines;
+use crate::cli::client::Client;
+use crate::cli::failure::{Exit, Failure, Result};
+use crate::proto::ItemError;
+
+/// Each thread has a call of its own, and a server's queue is short.
+const MAX_THREADS: usize = 4;
+const MIN_SHARE: usize = 100;
+/// How many messages' results a thread may hold while it waits for its turn to write.
+const BACKLOG: usize = 8;
+
+pub(super) struct Run<M> {
+    pub client: Client,
+    pub reader: Reader<M>,
+}
+
+impl<M: Method> Run<M> {
+    /// Hands `write` the result of each entry, in order.
+    pub(super) fn answer(&self, entries: &[Entry], mut write: impl FnMut(Lines) -> Result) -> Result {
+        if entries.len() <= MIN_SHARE {
+            return self.answer_share(entries, write);
+        }
+        let threads = thread::available_parallelism().map_or(1, usize::from).min(MAX_THREADS);
+        thread::scope(|scope| {
+            let start = |share| {
+                let (sender, receiver) = mpsc::sync_channel(BACKLOG);
+                // Nobody reads this failure: the receiver is gone only once the run has another.
+                let send = move |lines| sender.send(lines).map_err(|_| Failure::new(Exit::Other, ""));
+                (receiver, scope.spawn(move || self.answer_share(share, send)))
+            };
+            let shares: Vec<_> = entries.chunks(entries.len().div_ceil(threads)).map(start).collect();
+            shares.into_iter().try_for_each(|(receiver, thread)| {
+                receiver.into_iter().try_for_each(&mut write)?;
+                thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+            })
+        })
+    }
+
+    fn answer_share(&self, entries: &[Entry], mut write: impl FnMut(Lines) -> Result) -> Result {
+        let mut requests = Vec::with_capacity(entries.len());
+        let read = |entry| {
+            let (label, request) = self.reader.read(entry);
+            (label, request.map(|request| requests.push(request)).err().map(ItemError::from))
+        };
+        let mut labels = entries.iter().map(read).collect::<Vec<_>>().into_iter();
+        let mut lines = Lines::default();
+        answers::answer(&self.client, &requests, |answers| {
+            for answer in answers {
+                let label = Self::next_sent(&mut labels, &mut lines).expect("each answer has a request");
+                lines.add::<M>(label, answer);
+            }
+            write(mem::take(&mut lines))
+        })?;
+        Self::next_sent(&mut labels, &mut lines);
+        write(lines)
+    }
+
+    /// The label of the next entry that became a request. Those before it get their errors.
+    fn next_sent<'a>(
+        labels: impl Iterator<Item = (Label<'a>, Option<ItemError>)>,
+        lines: &mut Lines,
+    ) -> Option<Label<'a>> {
+        for (label, fault) in labels {
+            match fault {
+                Some(fault) => lines.add::<M>(label, Err(fault)),
+                None => return Some(label),
+            }
+        }
+        None
+    }
+}

@@ -1,0 +1,182 @@
+//! `stonewise generate`.
+
+mod dataset;
+mod puzzles;
+
+use std::cell::RefCell;
+
+use clap::{Args, ValueEnum};
+use serde::{Serialize, Serializer};
+
+use super::{Call, progress};
+use crate::cli::draw::palette::PLAIN;
+use crate::cli::draw::table::{self, Align};
+use crate::cli::draw::words;
+use crate::cli::failure::Result;
+use crate::cli::game_name::GameChoice;
+use crate::cli::notation;
+use crate::cli::output::Output;
+use crate::proto::{self, GenerateRequest, GenerateResponse, Puzzle, SolveRequest};
+use crate::service::convert::{game_parts, generate_request};
+use crate::solver::Ruleset;
+use puzzles::Puzzles;
+
+#[derive(Args)]
+#[command(after_help = "Examples:
+  stonewise generate take-ends --count 5 --greedy-fails
+  stonewise generate stone-game-iii --length 10 --min-value -9 --winner second --seed 7
+  stonewise generate take-ends --count 100000 --distinct --format csv > puzzles.csv
+  stonewise generate split-row --count 1000 --requests | stonewise batch")]
+pub(in crate::cli) struct Generate {
+    #[command(flatten)]
+    choice: GameChoice,
+    /// How many puzzles
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    count: u64,
+    /// Stones per row
+    #[arg(long, value_name = "N", default_value_t = 8)]
+    length: u32,
+    /// The smallest value of a stone
+    #[arg(long, value_name = "N", default_value_t = 1, allow_negative_numbers = true)]
+    min_value: i64,
+    /// The largest value of a stone
+    #[arg(long, value_name = "N", default_value_t = 9, allow_negative_numbers = true)]
+    max_value: i64,
+    /// Selects the sequence of puzzles, which is the same in every release
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    /// The index of the first puzzle in that sequence
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    start_index: u64,
+    /// Only rows with this result
+    #[arg(long, ignore_case = true)]
+    winner: Option<Winner>,
+    /// Only rows where the largest gain is the wrong opening
+    #[arg(long)]
+    greedy_fails: bool,
+    /// Only rows where opening with the largest gain costs at least this much
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    min_greedy_regret: u64,
+    /// Only rows with exactly one best opening
+    #[arg(long)]
+    unique_best_move: bool,
+    /// Pass over a puzzle whose row has already been given
+    #[arg(long)]
+    distinct: bool,
+    /// Print a dataset: each row with its value, totals, winner, best moves and greedy regret
+    #[arg(long, ignore_case = true, conflicts_with_all = ["json", "requests"])]
+    format: Option<dataset::Format>,
+    /// Print the puzzles without answers, as lines for `stonewise batch`
+    #[arg(long, conflicts_with = "json")]
+    requests: bool,
+    #[command(flatten)]
+    call: Call,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Winner {
+    First,
+    Second,
+    Draw,
+}
+
+impl Generate {
+    pub(in crate::cli) fn run(self, out: &mut Output) -> Result {
+        let (ruleset, client) = (self.choice.ruleset()?, self.call.client()?);
+        let mut puzzles = Puzzles::new(
+            &client,
+            self.request(&ruleset),
+            self.count,
+            self.distinct,
+            progress::bar(Some(self.count), true),
+        )?;
+        if self.call.json {
+            return print_json(out, puzzles);
+        }
+        let mut is_first = true;
+        while let Some(block) = puzzles.next_block()? {
+            match self.format {
+                Some(format) => dataset::print(out, format, dataset::label(&client, &ruleset, block)?, is_first),
+                None if self.requests => print_requests(out, block),
+                None => print_table(out, &ruleset, block),
+            }?;
+            is_first = false;
+        }
+        Ok(())
+    }
+
+    /// For the first page, without its count.
+    fn request(&self, ruleset: &Ruleset) -> GenerateRequest {
+        let winner = match self.winner {
+            None => proto::Winner::Unspecified,
+            Some(Winner::First) => proto::Winner::First,
+            Some(Winner::Second) => proto::Winner::Second,
+            Some(Winner::Draw) => proto::Winner::Draw,
+        };
+        GenerateRequest {
+            length: self.length,
+            min_value: self.min_value,
+            max_value: self.max_value,
+            seed: self.seed,
+            start_index: self.start_index,
+            winner: winner.into(),
+            greedy_fails: self.greedy_fails,
+            min_greedy_regret: self.min_greedy_regret,
+            unique_best_move: self.unique_best_move,
+            ..generate_request(ruleset)
+        }
+    }
+}
+
+/// Prints one reply that holds every puzzle, without holding them all.
+fn print_json(out: &mut Output, mut puzzles: Puzzles) -> Result {
+    #[derive(Serialize)]
+    #[serde(bound = "")]
+    struct Reply<I: Iterator<Item = Puzzle>> {
+        #[serde(serialize_with = "drain")]
+        puzzles: RefCell<I>,
+    }
+    fn drain<S: Serializer>(
+        puzzles: &RefCell<impl Iterator<Item = Puzzle>>,
+        json: S,
+    ) -> std::result::Result<S::Ok, S::Error> {
+        json.collect_seq(&mut *puzzles.borrow_mut())
+    }
+
+    let first = puzzles.next_block()?.unwrap_or_default();
+    if first.is_empty() {
+        return out.json(&GenerateResponse::default());
+    }
+    let mut ended = Ok(());
+    let later = std::iter::from_fn(|| puzzles.next_block().map_err(|failure| ended = Err(failure)).ok()?);
+    out.json(&Reply { puzzles: RefCell::new(first.into_iter().chain(later.fuse().flatten())) })?;
+    ended
+}
+
+fn print_requests(out: &mut Output, puzzles: Vec<Puzzle>) -> Result {
+    puzzles.into_iter().try_for_each(|puzzle| out.json_line(&SolveRequest { game: puzzle.game, moves: vec![] }))
+}
+
+fn print_table(out: &mut Output, ruleset: &Ruleset, puzzles: Vec<Puzzle>) -> Result {
+    let rows: Vec<_> = puzzles.into_iter().map(|puzzle| (PLAIN, cells(ruleset, puzzle))).collect();
+    let columns = [("#", Align::Right), ("best", Align::Left), ("result", Align::Left), ("row", Align::Left)];
+    table::print(out, &columns, &rows)
+}
+
+/// The row is never abbreviated, so that it can be pasted into another command.
+fn cells(ruleset: &Ruleset, puzzle: Puzzle) -> Vec<String> {
+    let index = puzzle.index().to_string();
+    let row = row_of(puzzle.game).iter().map(i64::to_string).collect::<Vec<_>>().join(" ");
+    let solution = puzzle.solution.unwrap_or_default();
+    let outcome = solution.outcome.unwrap_or_default();
+    vec![
+        index,
+        notation::write(ruleset, solution.best_move),
+        words::result(ruleset, outcome.winner(), outcome.value()),
+        row,
+    ]
+}
+
+fn row_of(game: Option<proto::Game>) -> Vec<i64> {
+    game.and_then(|game| game_parts(game).ok()).map(|(_, values)| values).unwrap_or_default()
+}
