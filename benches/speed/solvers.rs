@@ -5,7 +5,7 @@ use std::hint::black_box;
 use stonewise::{Budget, ExplainOptions, Game, Kind};
 
 use crate::Section;
-use crate::common::rows::{AWKWARD, STANDARD, row};
+use crate::common::rows::{AWKWARD, Random, SIGNED, STANDARD, row, with_negatives};
 use crate::common::textbook;
 use crate::timing::{best, header, rounded, show};
 
@@ -14,17 +14,20 @@ pub const SECTIONS: &[Section] = &[
     ("long", long_standard_rows),
     ("awkward", long_awkward_rows),
     ("explain", explain_and_replay),
-    ("slowest", slowest_rows),
+    ("short", short_rows),
+    ("negative", rows_with_negative_values),
+    ("ties", rows_with_many_ties),
+    ("listing", long_listing),
     ("plot", crate::plot::write),
 ];
 
+const MILLION: usize = 1_000_000;
 const LONG: usize = 10_000_000;
 /// Short rows differ a lot from seed to seed, so their times are summed over this many.
 const SEEDS: u64 = 5;
 
 fn value_and_steps(kind: Kind, values: Vec<i64>) -> (i64, u64) {
-    // The slowest row needs more than the default steps.
-    let mut budget = Budget::new(u64::MAX, 512 << 20);
+    let mut budget = Budget::default();
     (Game::new(kind, values).unwrap().solve(&mut budget).unwrap().outcome.value, budget.steps_used())
 }
 
@@ -60,15 +63,84 @@ pub fn long_awkward_rows() {
     long_rows(AWKWARD.iter().map(|(family, _)| *family), LONG);
 }
 
-/// With 2^k − 1 stones, both halves are almost equally good at every cut, and noise leaves no copies.
-pub fn slowest_rows() {
-    header(&["family", "stones", "million steps", "Solve"]);
-    for family in ["nearly-equal", "noisy-ruler"] {
-        for length in [14, 20, 23].map(|power| (1 << power) - 1) {
-            let (time, (_, steps)) = solve(Kind::SplitRow, &row(family, length, 1));
-            println!("| {family} | {length} | {} | {} |", rounded(steps as f64 / 1e6), show(time));
+/// The quickest baseline for a few stones: cuts from the balance point outward, until twice the gain is too little.
+fn pruned_recursion(prefix: &[i64], floor: i64) -> i64 {
+    let (first, last) = (prefix[0], prefix[prefix.len() - 1]);
+    let mut left = prefix.partition_point(|&sum| 2 * sum <= first + last) - 1;
+    let (mut right, mut best) = (left + usize::from(2 * prefix[left] < first + last), 0);
+    loop {
+        let (left_gain, right_gain) = (prefix[left] - first, last - prefix[right]);
+        let gain = left_gain.max(right_gain);
+        if 2 * gain <= best.max(floor) {
+            return best;
         }
+        let kept = if left_gain >= right_gain { &prefix[..=left] } else { &prefix[right..] };
+        (left, right) = if left_gain >= right_gain { (left - 1, right) } else { (left, right + 1) };
+        best = best.max(gain + pruned_recursion(kept, best.max(floor) - gain));
     }
+}
+
+/// Means over many rows, since one row repeated would train the branch predictor. Every side frees its row.
+fn short_rows() {
+    const ROWS: u64 = 10_000;
+    header(&["stones", "Solve", "of which Game::new", "table", "pruned recursion", "Solve / the faster"]);
+    for length in [2, 5, 10, 20, 30, 50] {
+        let rows: Vec<_> = (0..ROWS).map(|seed| row("uniform", length, seed)).collect();
+        let time = |work: fn(Vec<i64>) -> i64| best(|| rows.clone(), |rows| rows.into_iter().map(work).sum::<i64>());
+        let ours = time(|values| value_and_steps(Kind::SplitRow, values).0);
+        let setup = time(|values| i64::from(black_box(Game::new(Kind::SplitRow, values)).is_ok()));
+        let table = time(|values| textbook::split_row(&values));
+        let pruned = time(|values| pruned_recursion(&textbook::prefix_sums(&values), 0));
+        assert_eq!([table.1, pruned.1], [ours.1; 2]);
+        let cells = [ours, setup, table, pruned].map(|(time, _)| format!("{:.0} ns", time * 1e9 / ROWS as f64));
+        println!("| {length} | {} | {} |", cells.join(" | "), rounded(ours.0 / table.0.min(pruned.0)));
+    }
+}
+
+fn rows_with_negative_values() {
+    header(&["family", "million steps", "Solve", "Solve / sums", "Explain / Solve"]);
+    let signed = SIGNED.iter().map(|(family, _)| (family.to_string(), row(family, MILLION, 1)));
+    let negated = STANDARD.iter().chain(AWKWARD).map(|(family, _)| {
+        (format!("{family}, 5 negated"), with_negatives(row(family, MILLION, 1), 5, &mut Random(1)))
+    });
+    for (name, values) in signed.chain(negated) {
+        let ((time, (_, steps)), sums) =
+            (solve(Kind::SplitRow, &values), best(|| values.clone(), accumulate_in_place).0);
+        let ratios = [time / sums, explain(&values, 10) / time].map(rounded).join(" | ");
+        println!("| {name} | {} | {} | {ratios} |", rounded(steps as f64 / 1e6), show(time));
+    }
+}
+
+/// At these lengths both halves are almost equally good at every cut.
+fn rows_with_many_ties() {
+    header(&["family", "stones", "million steps", "Solve", "Solve / that of uniform"]);
+    let rulers =
+        ["nearly-equal", "ruler", "noisy-ruler"].map(|family| [20, 23].map(|power| (family, (1 << power) - 1)));
+    let others = [("noisy-sawtooth", 1_024_000), ("noisy-sawtooth", 8_192_000), ("rare-boulders", MILLION)];
+    for (family, length) in rulers.into_iter().flatten().chain(others) {
+        let [(time, (_, steps)), (uniform, _)] =
+            [family, "uniform"].map(|it| solve(Kind::SplitRow, &row(it, length, 1)));
+        let cells = [rounded(steps as f64 / 1e6), show(time), rounded(time / uniform)];
+        println!("| {family} | {length} | {} |", cells.join(" | "));
+    }
+}
+
+/// Each listed move needs the exact value of about half the row.
+fn long_listing() {
+    header(&["max_moves", "Explain", "per move / Solve"]);
+    let values = row("uniform", MILLION, 1);
+    let (solve, _) = solve(Kind::SplitRow, &values);
+    for moves in [100, 1_000, 10_000] {
+        let time = explain(&values, moves);
+        println!("| {moves} | {} | {:.2} |", show(time), time / moves as f64 / solve);
+    }
+}
+
+fn explain(values: &[i64], max_moves: usize) -> f64 {
+    let mut options = ExplainOptions::default();
+    options.max_moves = max_moves;
+    let work = |values| Game::new(Kind::SplitRow, values).unwrap().explain(&options, &mut Budget::default()).unwrap();
+    best(|| values.to_vec(), work).0
 }
 
 fn accumulate_in_place(mut values: Vec<i64>) {
@@ -100,12 +172,10 @@ fn long_rows(families: impl Iterator<Item = &'static str>, length: usize) {
 pub fn explain_and_replay() {
     header(&["family", "Solve", "Explain / Solve", "Replay / Solve"]);
     for (family, _) in STANDARD {
-        let values = row(family, 1_000_000, 1);
+        let values = row(family, MILLION, 1);
         let game = |values| Game::new(Kind::SplitRow, values).unwrap();
-        let options = ExplainOptions::default();
         let (solve, _) = solve(Kind::SplitRow, &values);
-        let (explain, _) =
-            best(|| values.clone(), |values| game(values).explain(&options, &mut Budget::default()).unwrap());
+        let explain = explain(&values, 10);
         let rounds = |values| game(values).replay(Budget::default()).unwrap().map(Result::unwrap).count();
         let (replay, _) = best(|| values.clone(), rounds);
         println!("| {family} | {} | {} | {} |", show(solve), rounded(explain / solve), rounded(replay / solve));

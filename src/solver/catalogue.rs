@@ -164,20 +164,11 @@ impl Kind {
 
     /// Refuses a row that no method takes.
     pub(crate) fn check_len(self, len: usize) -> Result<()> {
-        self.check_len_within(len, self.max_long_len(), None)
-    }
-
-    /// Refuses a row that only the game's short cut for long rows could take.
-    pub(super) fn check_table_len(self, len: usize) -> Result<()> {
-        self.check_len_within(len, self.about().max_len, self.about().long_rows)
-    }
-
-    fn check_len_within(self, len: usize, limit: usize, exception: Option<&str>) -> Result<()> {
+        let limit = self.max_long_len();
         if len <= limit {
             return Ok(());
         }
-        let exception = exception.map(|text| format!(". {text}")).unwrap_or_default();
-        let message = format!("{len} stones are too many; the limit in {} is {limit}{exception}", self.title());
+        let message = format!("{len} stones are too many; the limit in {} is {limit}", self.title());
         Err(Error::at(Reason::RowTooLong, Argument::Row(self), message))
     }
 }

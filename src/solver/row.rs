@@ -13,9 +13,8 @@ pub(crate) struct Row {
     magnitude: u64,
     smallest_positive: i64,
     has_negative: bool,
-    /// Meaningless if a stone is negative.
-    least: i64,
-    one_size: bool,
+    has_zero: bool,
+    has_one_positive_size: bool,
 }
 
 impl Row {
@@ -57,8 +56,8 @@ impl Row {
             magnitude,
             smallest_positive,
             has_negative: value_bits < 0,
-            least: if below_bits < 0 { 0 } else { smallest_positive },
-            one_size: value_bits == smallest_positive,
+            has_zero: below_bits < 0,
+            has_one_positive_size: value_bits == smallest_positive,
         })
     }
 
@@ -108,9 +107,13 @@ impl Row {
         self.has_negative
     }
 
-    /// Whether a span of this length and sum is seen, in O(1), to hold no positive stone but the
-    /// smallest. The row must have no negative value.
-    pub(crate) fn holds_only_smallest(&self, len: usize, sum: i64) -> bool {
-        self.one_size || (len as i64).wrapping_mul(self.least) == sum
+    /// Meaningless if a stone is negative.
+    pub(crate) fn has_zero(&self) -> bool {
+        self.has_zero
+    }
+
+    /// Whether the positive stones are all equal. Meaningless if a stone is negative.
+    pub(crate) fn has_one_positive_size(&self) -> bool {
+        self.has_one_positive_size
     }
 }

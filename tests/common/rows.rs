@@ -39,7 +39,19 @@ pub const AWKWARD: &[(&str, Stone)] = &[
     ("one-speck", |i, _, a, _| if i == 0 { 1 } else { 1_000_000 + a % 1_000_000 }),
 ];
 
-const SIGNED: (&str, Stone) = ("signed", |_, _, a, _| a % 2_001 - 1_000);
+/// Rows with negative values.
+pub const SIGNED: &[(&str, Stone)] = &[
+    ("one-negative", |i, n, a, _| if i == n / 3 { -5 } else { 1 + a % 1_000_000 }),
+    ("some-negative", |_, _, a, _| a % 1_101 - 100),
+    ("all-negative", |_, _, a, _| -1 - a % 1_000_000),
+    ("signed", |_, _, a, _| a % 2_001 - 1_000),
+];
+
+/// Non-negative rows that are slow for `split_row` only at certain lengths.
+const RESONANT: &[(&str, Stone)] = &[
+    ("noisy-sawtooth", |i, _, a, _| (i % 1_000 + 1) * 1_000 + a % 3),
+    ("rare-boulders", |i, _, _, _| if i % 31_478 == 15_739 { 100_000 } else { 1 }),
+];
 
 /// SplitMix64.
 pub struct Random(pub u64);
@@ -59,7 +71,17 @@ impl Random {
 }
 
 pub fn row(family: &str, length: usize, seed: u64) -> Vec<i64> {
-    let (_, stone) = STANDARD.iter().chain(AWKWARD).chain([&SIGNED]).find(|(name, _)| *name == family).unwrap();
+    let (_, stone) =
+        STANDARD.iter().chain(AWKWARD).chain(SIGNED).chain(RESONANT).find(|(name, _)| *name == family).unwrap();
     let (mut a, mut b) = (Random(2 * seed), Random(2 * seed + 1));
     (0..length as i64).map(|index| stone(index, length as i64, a.next(), b.next())).collect()
+}
+
+/// Negates a few stones, anywhere.
+pub fn with_negatives(mut values: Vec<i64>, count: usize, random: &mut Random) -> Vec<i64> {
+    for _ in 0..count {
+        let index = random.below(values.len());
+        values[index] = -values[index].abs().max(1);
+    }
+    values
 }

@@ -131,7 +131,7 @@ async fn impossible_and_oversized_requests_are_refused() {
         (request(Kind::TakeLeft, 0, 1, 9), invalid, "INVALID_OPTION", "length"),
         (request(Kind::TakeLeft, 2, 9, 1), invalid, "INVALID_OPTION", "min_value"),
         (request(Kind::TakeLeft, 2, i64::MIN, i64::MAX), invalid, "VALUES_TOO_LARGE", "min_value"),
-        (request(Kind::SplitRow, 5_000, -1, 1 << 40), exhausted, "ROW_TOO_LONG", "length"),
+        (request(Kind::TakeGrowing, 15_001, -1, 1 << 40), exhausted, "ROW_TOO_LONG", "length"),
         (request(Kind::TakeLeft, 600_000_000, 1, 9), exhausted, "REPLY_TOO_LARGE", "length"),
         (GenerateRequest { count: Some(10_001), ..plain() }, exhausted, "LIST_TOO_LONG", "count"),
         (GenerateRequest { count: Some(9_000), length: 500, ..plain() }, exhausted, "REPLY_TOO_LARGE", "count"),

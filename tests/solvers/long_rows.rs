@@ -1,5 +1,8 @@
 //! The fast paths against the textbook algorithms, on rows too long for brute force.
 
+mod noisy;
+mod signed;
+
 use stonewise::{Budget, ExplainOptions, Game, Kind, Move, Side};
 
 use crate::common::oracle::Oracle;

@@ -7,20 +7,24 @@ use crate::common::rows::row;
 /// The search's nodes at 100,000 stones, for Solve and for Explain. A change to the search that
 /// moves these should move them down; paste the new figures from the failure.
 const NODES: &[(&str, u64, u64)] = &[
-    ("uniform", 3155, 17025),
-    ("ones-and-twos", 2019, 7354),
-    ("equal", 6, 249),
-    ("rising", 1071, 14211),
-    ("log-uniform", 5966, 11449),
-    ("mostly-zeros", 1088, 1437),
-    ("heavy-tail", 20847, 30098),
-    ("boulders", 2570, 4396),
-    ("few-boulders", 1173, 2657),
-    ("periodic", 23015, 37373),
-    ("alternating", 2781, 4303),
-    ("equal-with-flaws", 3300, 6132),
-    ("fibonacci-word", 70213, 130797),
-    ("steep-ruler", 155998, 182827),
+    ("uniform", 2116, 12414),
+    ("ones-and-twos", 1361, 5304),
+    ("equal", 4, 221),
+    ("rising", 583, 11411),
+    ("log-uniform", 5875, 12289),
+    ("mostly-zeros", 1037, 1443),
+    ("heavy-tail", 28700, 40797),
+    ("boulders", 2925, 5113),
+    ("few-boulders", 1326, 3040),
+    ("periodic", 26821, 42784),
+    ("alternating", 4536, 6416),
+    ("equal-with-flaws", 5880, 11853),
+    ("fibonacci-word", 83707, 145829),
+    ("noisy-ruler", 25228, 101839),
+    ("one-negative", 6109, 32240),
+    ("some-negative", 11303, 64584),
+    ("all-negative", 9971, 32272),
+    ("steep-ruler", 55750, 64400),
 ];
 const STEPS_PER_NODE: u64 = 100;
 

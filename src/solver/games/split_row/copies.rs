@@ -10,9 +10,9 @@ use super::memo::{Key, Memo};
 use super::repeats::Repeats;
 use crate::solver::{Budget, Result};
 
-/// Outside a proven period, a region is recorded only if searching it cost this much, and a quarter
-/// of a step for each stone. Comparing is then never much dearer than searching again.
+/// Outside a proven period, a region is recorded only if searching it cost this much.
 const MIN_STEPS: u64 = 1_000;
+/// How many stones are worth comparing to save a step of searching.
 const STONES_PER_STEP: usize = 4;
 /// Checksums take a pass over the row, so they wait until the search has cost as much, or has found a period.
 const MIN_SEARCHED: usize = 256;
@@ -35,9 +35,18 @@ impl Key for Fingerprint {
     }
 }
 
+#[derive(Clone, Copy)]
+struct Original {
+    start: u32,
+    /// What searching it cost.
+    steps: u32,
+    bounds: Bounds,
+}
+
+#[derive(Default)]
 pub(super) struct Copies {
-    /// The start of the last recorded region of each fingerprint.
-    recorded: Memo<Fingerprint, (usize, Bounds)>,
+    /// The last recorded region of each fingerprint.
+    recorded: Memo<Fingerprint, Original>,
     /// The regions searched so far.
     searched: usize,
     checksums: Option<Checksums>,
@@ -45,10 +54,6 @@ pub(super) struct Copies {
 }
 
 impl Copies {
-    pub(super) fn new() -> Self {
-        Self { recorded: Memo::new(), searched: 0, checksums: None, repeats: Repeats::new() }
-    }
-
     #[inline]
     fn fingerprint(&self, prefix: &[i64], region: &Region) -> Fingerprint {
         let Region { start, end, level } = *region;
@@ -81,11 +86,12 @@ impl Copies {
         {
             self.checksums = Some(Checksums::new(prefix, budget)?);
         }
-        let is_costly = steps >= MIN_STEPS.max((region.outer_len() / STONES_PER_STEP) as u64);
-        if !is_costly && !is_periodic {
+        if steps < MIN_STEPS && !is_periodic {
             return Ok(());
         }
-        self.recorded.put(self.fingerprint(prefix, region), (region.start.first, bounds), budget)
+        let original =
+            Original { start: region.start.first as u32, steps: steps.try_into().unwrap_or(u32::MAX), bounds };
+        self.recorded.put(self.fingerprint(prefix, region), original, budget)
     }
 
     /// The bounds of a proven copy, if they answer for `floor`.
@@ -97,9 +103,15 @@ impl Copies {
         floor: i64,
         budget: &mut Budget,
     ) -> Result<Option<Bounds>> {
-        let Some((there, bounds)) = self.recorded.get(&self.fingerprint(prefix, region)) else { return Ok(None) };
-        let (here, useful) = (region.start.first, bounds.answer(floor, region.level == 0).is_some());
-        let stretch = here.min(there)..here.min(there) + region.outer_len();
-        Ok((useful && self.repeats.holds(prefix, stretch, here.abs_diff(there), budget)?).then_some(bounds))
+        let original = self.recorded.get(&self.fingerprint(prefix, region));
+        let Some(Original { start, steps, bounds }) =
+            original.filter(|it| it.bounds.answer(floor, region.is_exact()).is_some())
+        else {
+            return Ok(None);
+        };
+        let (here, there) = (region.start.first, start as usize);
+        let (stretch, shift) = (here.min(there)..here.min(there) + region.outer_len(), here.abs_diff(there));
+        let worth = (steps as usize).saturating_mul(STONES_PER_STEP);
+        Ok(self.repeats.holds(prefix, stretch, shift, worth, budget)?.then_some(bounds))
     }
 }

@@ -1,89 +1,182 @@
-//! A region's cuts, from the balance point outward.
+//! A region's cuts, best first. Within a run that is from the balance point outward, on both sides.
 
-use super::cells::{Cell, Region};
+use std::ops::Range;
+
+use super::bounds::Sizes;
+use super::cells::{Cell, Region, Sums};
 use super::sorted::{count_up_to, run_length};
 use crate::solver::Side;
 
 /// A cut, standing for all those further out in its cell.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Cut {
-    pub index: usize,
-    pub keep: Side,
+    /// The most that it can be worth, and those further out in its run.
+    pub at_most: i64,
     /// The most that it gains in any span of the region.
     pub gain: i64,
+    pub index: usize,
+    /// The index of the last cut that follows it outward.
+    pub outermost: usize,
+    pub keep: Side,
 }
 
-/// The next untried cut on each side. A cut counts if it is legal in any span of the region.
-pub(super) struct Cuts {
-    region: Region,
+/// Which prefix sums a region may be cut at, and for what gain. A cut counts if it is legal in any span of the region.
+#[derive(Clone, Copy)]
+pub(super) struct Balance {
+    /// The least prefix sum at a start, and the greatest at an end.
+    pub start: i64,
+    pub end: i64,
+    /// The greatest prefix sum at which the left may be kept, and the least at which the right may.
+    pub last_left: i64,
+    pub first_right: i64,
     /// A kept part is never more than half of its span.
-    half: i64,
+    pub half: i64,
+}
+
+impl Balance {
+    /// The sum of any span within the region may be `tolerance` more or less than `prefix` says.
+    #[inline]
+    pub(super) fn new(prefix: &[i64], region: &Region, tolerance: i64) -> Self {
+        let Region { start, end, .. } = *region;
+        Self {
+            start: prefix[start.first] - tolerance,
+            end: prefix[end.last] + tolerance,
+            last_left: ((prefix[start.last] + prefix[end.last]) >> 1) + tolerance,
+            first_right: ((prefix[start.first] + prefix[end.first] + 1) >> 1) - tolerance,
+            half: (region.outer_sum(prefix) + tolerance) >> 1,
+        }
+    }
+
+    #[inline]
+    pub(super) fn gain(&self, keep: Side, sum: i64) -> i64 {
+        self.half.min(match keep {
+            Side::Left => sum - self.start,
+            Side::Right => self.end - sum,
+        })
+    }
+
+    /// Of some cuts of one run, those that may keep the left, and those that may keep the right.
+    #[inline]
+    pub(super) fn divide(&self, prefix: &[i64], cuts: Range<usize>) -> (Range<usize>, Range<usize>) {
+        let beyond = cuts.start + count_up_to(&prefix[cuts.clone()], self.last_left);
+        let both = run_length(beyond - cuts.start, |distance| prefix[beyond - distance] >= self.first_right);
+        (cuts.start..beyond, beyond - both..cuts.end)
+    }
+}
+
+/// The untried cuts of one region.
+pub(super) trait Cuts {
+    /// The one that may be worth the most.
+    fn peek(&self) -> Option<Cut>;
+
+    /// What `cut` keeps.
+    fn kept(&self, cut: Cut) -> Region;
+
+    /// Passes `cut`, which is the next, and the rest of `cell` outward of it.
+    fn pass(&mut self, cut: Cut, cell: Cell);
+}
+
+impl Cut {
+    /// The cell at which it cuts off `kept`.
+    #[inline]
+    pub(super) fn cell_of(self, kept: &Region) -> Cell {
+        match self.keep {
+            Side::Left => kept.end,
+            Side::Right => kept.start,
+        }
+    }
+
+    /// The cuts that follow it outward, beyond `cell`.
+    #[inline]
+    pub(super) fn beyond(self, cell: Cell) -> Range<usize> {
+        match self.keep {
+            Side::Left => self.outermost..cell.first,
+            Side::Right => cell.last + 1..self.outermost + 1,
+        }
+    }
+
+    #[inline]
+    pub(super) fn next_beyond(self, cell: Cell) -> Option<usize> {
+        match self.keep {
+            Side::Left => self.beyond(cell).next_back(),
+            Side::Right => self.beyond(cell).next(),
+        }
+    }
+
+    /// The innermost of some cuts of one run. `ceiling` bounds the value of a kept part by its sum.
+    #[inline]
+    pub(super) fn first_of(
+        cuts: Range<usize>,
+        keep: Side,
+        prefix: &[i64],
+        balance: &Balance,
+        ceiling: impl Fn(i64) -> i64,
+    ) -> Option<Self> {
+        (!cuts.is_empty()).then(|| {
+            let (index, outermost) = match keep {
+                Side::Left => (cuts.end - 1, cuts.start),
+                Side::Right => (cuts.start, cuts.end - 1),
+            };
+            let gain = balance.gain(keep, prefix[index]);
+            Self { at_most: gain + ceiling(gain), gain, index, outermost, keep }
+        })
+    }
+
+    /// The part of `region` that it keeps.
+    #[inline]
+    pub(super) fn kept_of(self, region: &Region, sums: Sums) -> Region {
+        let cell = sums.cell_around(Cell::at(self.index), region.level);
+        match self.keep {
+            Side::Left => Region { end: cell, ..*region },
+            Side::Right => Region { start: cell, ..*region },
+        }
+    }
+}
+
+/// The cuts of a region without a negative stone: the next on each side.
+pub(super) struct OutwardCuts<'a> {
+    sums: Sums<'a>,
+    sizes: Sizes,
+    region: Region,
+    balance: Balance,
     left: Option<Cut>,
     right: Option<Cut>,
-    /// For each side, the prefix sum of the last cut that was tried, and the floor that it had to beat.
-    asked: [Option<(i64, i64)>; 2],
 }
 
-impl Cuts {
+impl<'a> OutwardCuts<'a> {
     #[inline]
-    pub(super) fn new(prefix: &[i64], region: Region) -> Self {
-        let Region { start, end, .. } = region;
-        let (latest, earliest) = (prefix[start.last] + prefix[end.last], prefix[start.first] + prefix[end.first]);
-        let beyond = start.last + count_up_to(&prefix[start.last..=end.last], latest / 2);
-        let also_right = run_length(beyond - start.first, |distance| 2 * prefix[beyond - distance] >= earliest);
-        let mut cuts = Self { region, half: region.outer_sum(prefix) / 2, left: None, right: None, asked: [None; 2] };
-        cuts.left = cuts.keeping_left(prefix, beyond - 1);
-        cuts.right = cuts.keeping_right(prefix, beyond - also_right);
+    pub(super) fn new(sums: Sums<'a>, sizes: Sizes, region: Region, balance: Balance) -> Self {
+        let (left, right) = balance.divide(sums.prefix, region.start.first + 1..region.end.last);
+        let mut cuts = Self { sums, sizes, region, balance, left: None, right: None };
+        (cuts.left, cuts.right) = (cuts.first_of(left, Side::Left), cuts.first_of(right, Side::Right));
         cuts
     }
 
     #[inline]
-    fn keeping_left(&self, prefix: &[i64], index: usize) -> Option<Cut> {
-        let first = self.region.start.first;
-        (index > first).then(|| Cut { index, keep: Side::Left, gain: self.half.min(prefix[index] - prefix[first]) })
+    fn first_of(&self, cuts: Range<usize>, keep: Side) -> Option<Cut> {
+        Cut::first_of(cuts, keep, self.sums.prefix, &self.balance, |sum| self.sizes.ceiling(sum))
     }
+}
 
+impl Cuts for OutwardCuts<'_> {
     #[inline]
-    fn keeping_right(&self, prefix: &[i64], index: usize) -> Option<Cut> {
-        let last = self.region.end.last;
-        (index < last).then(|| Cut { index, keep: Side::Right, gain: self.half.min(prefix[last] - prefix[index]) })
-    }
-
-    /// The untried cut with the largest gain.
-    #[inline]
-    pub(super) fn peek(&self) -> Option<Cut> {
+    fn peek(&self) -> Option<Cut> {
         match (self.left, self.right) {
             (Some(left), Some(right)) => Some(if left.gain >= right.gain { left } else { right }),
             (left, right) => left.or(right),
         }
     }
 
-    /// The bits in which `cut`'s prefix sum differs from the last one tried on its side against this
-    /// floor. Its cells at higher bits have been asked already, and could not be ruled out.
     #[inline]
-    pub(super) fn note_asked(&mut self, prefix: &[i64], cut: Cut, floor: i64) -> i64 {
-        match self.asked[cut.keep as usize].replace((prefix[cut.index], floor)) {
-            Some((sum, same_floor)) if same_floor == floor => sum ^ prefix[cut.index],
-            _ => i64::MAX,
-        }
+    fn kept(&self, cut: Cut) -> Region {
+        cut.kept_of(&self.region, self.sums)
     }
 
-    /// What `cut` keeps.
     #[inline]
-    pub(super) fn kept(&self, prefix: &[i64], cut: Cut) -> Region {
-        let cell = Cell::around(prefix, cut.index, self.region.level);
+    fn pass(&mut self, cut: Cut, cell: Cell) {
         match cut.keep {
-            Side::Left => Region { end: cell, ..self.region },
-            Side::Right => Region { start: cell, ..self.region },
-        }
-    }
-
-    /// Passes every cut on one side whose kept part lies in `kept`.
-    #[inline]
-    pub(super) fn pass(&mut self, prefix: &[i64], keep: Side, kept: &Region) {
-        match keep {
-            Side::Left => self.left = self.keeping_left(prefix, kept.end.first.saturating_sub(1)),
-            Side::Right => self.right = self.keeping_right(prefix, kept.start.last + 1),
+            Side::Left => self.left = self.first_of(cut.beyond(cell), Side::Left),
+            Side::Right => self.right = self.first_of(cut.beyond(cell), Side::Right),
         }
     }
 }

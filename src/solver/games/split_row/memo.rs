@@ -20,11 +20,13 @@ pub(super) struct Memo<K, V> {
     buckets: usize,
 }
 
-impl<K: Key, V: Copy> Memo<K, V> {
-    pub(super) fn new() -> Self {
+impl<K, V> Default for Memo<K, V> {
+    fn default() -> Self {
         Self { entries: HashMap::default(), buckets: 0 }
     }
+}
 
+impl<K: Key, V: Copy> Memo<K, V> {
     #[inline]
     pub(super) fn get(&self, key: &K) -> Option<V> {
         self.entries.get(key).copied()
@@ -37,6 +39,10 @@ impl<K: Key, V: Copy> Memo<K, V> {
         }
         self.entries.insert(key, value);
         Ok(())
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.entries.clear();
     }
 
     fn capacity(&self) -> usize {
@@ -86,7 +92,7 @@ mod tests {
 
     #[test]
     fn a_full_memo_keeps_its_long_entries_and_its_size() {
-        let (mut memo, mut budget) = (Memo::new(), Budget::default());
+        let (mut memo, mut budget) = (Memo::default(), Budget::default());
         (1..=100_000).for_each(|key: usize| memo.put(key, [key; 200], &mut budget).unwrap());
         assert!(memo.entries.capacity() * size_of::<[usize; 200]>() <= MAX_TABLE_BYTES);
         assert!((64..=100_000).step_by(64).all(|key| memo.get(&key) == Some([key; 200])));

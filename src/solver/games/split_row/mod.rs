@@ -1,24 +1,35 @@
 //! Stone Game V.
 
+mod alignment;
+mod attempts;
 mod bounds;
+mod cache;
 mod cells;
 mod checksums;
 mod copies;
 mod cuts;
 mod memo;
+mod moves;
+mod plain;
+mod pruning;
 mod repeats;
+mod rounding;
+mod runs;
 mod search;
-mod short;
+
+mod signed_cuts;
 mod solver;
 mod sorted;
 mod table;
+#[cfg(test)]
+mod tests;
 
 use std::ops::Range;
 use std::sync::Arc;
 
 use crate::solver::{
     About, Action, Alias, Board, Budget, Kind, Marks, Move, Notation, Presentation, Proposal, Result, Row, Rules, Side,
-    Solver, TableLayout, Transition, Written, phrase,
+    Solved, Solver, TableLayout, Transition, Written, phrase,
 };
 
 pub(in crate::solver) static ABOUT: About = About {
@@ -39,8 +50,8 @@ pub(in crate::solver) static ABOUT: About = About {
         counts_points: true,
     },
     example: &[7, 3, 4, 5, 6, 6],
-    max_len: 4_000,
-    long_rows: Some("A longer row must have no negative value, and fit the work budget"),
+    max_len: table::MAX_LEN,
+    long_rows: Some("A longer row must fit the work budget; nearly all do, with negative values or without"),
     build: |row| Arc::new(SplitRow { row }),
 };
 
@@ -146,10 +157,12 @@ impl Rules for SplitRow {
     }
 
     fn solver(&self, root: Board, budget: &mut Budget) -> Result<Box<dyn Solver>> {
-        if !self.row.has_negative() {
-            return Ok(Box::new(solver::SearchSolver::new(self.row.clone())));
-        }
-        self.kind().check_table_len(self.row.len())?;
-        Ok(Box::new(table::Table::new(&self.row, root, budget)?))
+        solver::new(&self.row, root, budget)
+    }
+
+    /// No total of a row without negative values passes 10^18, so there is always headroom.
+    fn solve_directly(&self, board: Board, _: u64, budget: &mut Budget) -> Option<Result<Solved>> {
+        let best = attempts::best_of_short(&self.row, board, budget).transpose()?;
+        Some(best.map(|best| Solved { best, total: best.worth.into() }))
     }
 }

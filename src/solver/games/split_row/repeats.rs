@@ -24,10 +24,18 @@ impl Key for Place {
     }
 }
 
+/// What is known at one place.
+#[derive(Clone, Copy, Default)]
+struct Known {
+    /// A stretch that repeats at the place's shift. Its neighbours then compare only their few differing ends.
+    start: usize,
+    end: usize,
+    /// The worth of the questions that have gone unanswered here.
+    unanswered: usize,
+}
+
 pub(super) struct Repeats {
-    /// A stretch that is known to repeat at each place's shift. Its neighbours then compare only
-    /// their few differing ends.
-    known: Memo<Place, (usize, usize)>,
+    known: Memo<Place, Known>,
     /// Stones of `periodic` that are a multiple of `period` apart are equal.
     periodic: Range<usize>,
     period: usize,
@@ -37,23 +45,27 @@ pub(super) struct Repeats {
     steps: u64,
 }
 
-impl Repeats {
-    pub(super) fn new() -> Self {
-        Self { known: Memo::new(), periodic: 0..0, period: 1, common_shift: 0, steps: 0 }
+impl Default for Repeats {
+    fn default() -> Self {
+        Self { known: Memo::default(), periodic: 0..0, period: 1, common_shift: 0, steps: 0 }
     }
+}
 
+impl Repeats {
     /// Whether these stones lie where a period has been proved, so that their repeats cost O(1).
     #[inline]
     pub(super) fn is_periodic(&self, stones: Range<usize>) -> bool {
         self.periodic.start <= stones.start && stones.end <= self.periodic.end
     }
 
-    /// Whether each stone of `stretch` equals the one `shift` further on.
+    /// Whether each stone of `stretch` equals the one `shift` further on. The answer is worth comparing `worth`
+    /// stones. If it needs more it is "no", until the questions at that place are worth it together.
     pub(super) fn holds(
         &mut self,
         prefix: &[i64],
         stretch: Range<usize>,
         shift: usize,
+        worth: usize,
         budget: &mut Budget,
     ) -> Result<bool> {
         if shift == 0 || self.is_periodic(stretch.start..stretch.end + shift) && shift.is_multiple_of(self.period) {
@@ -64,13 +76,23 @@ impl Repeats {
         }
         let (block, began) = (stretch.len().next_power_of_two(), budget.steps_used());
         let key = Place { shift, block_start: (stretch.start / block * block) as u32, block_len: block as u32 };
-        let touches = |&(start, end): &(usize, usize)| start <= stretch.end && stretch.start <= end;
-        let (start, end) = self.known.get(&key).filter(touches).unwrap_or((stretch.start, stretch.start));
-        if !(compare(prefix, stretch.start..start, shift, budget)? && compare(prefix, end..stretch.end, shift, budget)?)
-        {
-            return Ok(false);
+        let known = self.known.get(&key).unwrap_or_default();
+        let touches = known.start <= stretch.end && stretch.start <= known.end;
+        let (start, end) = if touches { (known.start, known.end) } else { (stretch.start, stretch.start) };
+        let unanswered = known.unanswered.saturating_add(worth);
+        if unanswered < start.saturating_sub(stretch.start) + stretch.end.saturating_sub(end) {
+            return self.known.put(key, Known { unanswered, ..known }, budget).map(|()| false);
         }
-        self.known.put(key, (start.min(stretch.start), end.max(stretch.end)), budget)?;
+        let holds =
+            compare(prefix, stretch.start..start, shift, budget)? && compare(prefix, end..stretch.end, shift, budget)?;
+        if !holds {
+            return self.known.put(key, Known { unanswered: 0, ..known }, budget).map(|()| false);
+        }
+        self.known.put(
+            key,
+            Known { start: start.min(stretch.start), end: end.max(stretch.end), unanswered: 0 },
+            budget,
+        )?;
 
         self.common_shift = greatest_common_divisor(self.common_shift, shift);
         self.steps += budget.steps_used() - began;
@@ -143,12 +165,12 @@ mod tests {
         ) {
             let mut values: Vec<_> = pattern.iter().copied().cycle().take(LEN).collect();
             flaws.iter().for_each(|&flaw| values[flaw] = 9);
-            let (row, mut repeats) = (Row::new(Kind::SplitRow, values.clone()).unwrap(), Repeats::new());
+            let (row, mut repeats) = (Row::new(Kind::SplitRow, values.clone()).unwrap(), Repeats::default());
             for (start, len, periods, off_beat) in questions {
                 let shift = periods * pattern.len() + usize::from(off_beat == 0);
                 let end = (start + len).min(LEN - shift);
                 let start = start.min(end);
-                let holds = repeats.holds(row.prefix(), start..end, shift, &mut Budget::default()).unwrap();
+                let holds = repeats.holds(row.prefix(), start..end, shift, LEN, &mut Budget::default()).unwrap();
                 prop_assert_eq!(holds, values[start..end] == values[start + shift..end + shift]);
             }
             prop_assert!(!repeats.periodic.is_empty());

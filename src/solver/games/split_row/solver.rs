@@ -1,144 +1,145 @@
-//! Questions about real boards, put to the search. Zeros, which the search ignores, count here.
+//! The search, and what is tried when it turns out slow.
 
-use std::ops::Range;
+use super::alignment;
+use super::bounds::Sizes;
+use super::cells::Sums;
+use super::rounding::Rounding;
+use super::runs::Runs;
+use super::search::{Findings, MAX_SIGNED_ROUNDS, Search, Searched, Stop};
+use super::table::{self, Table};
+use crate::solver::{Board, Budget, Error, Ranking, Rated, Reason, Result, Row, Rules, Solver};
 
-use super::bounds::Bounds;
-use super::cells::{Cell, Region, RegionKey};
-use super::copies::Copies;
-use super::cuts::{Cut, Cuts};
-use super::memo::Memo;
-use super::search::{STEPS_PER_NODE, Search};
-use super::short;
-use crate::solver::ranking::Shortlist;
-use crate::solver::{Board, Budget, Ranking, Rated, Result, Row, Rules, Side, Solver};
+/// With a negative stone, the table of a board this short costs less than a search might.
+const ALWAYS_TABLED_LEN: usize = 32;
+/// The search may spend this fraction of the table's cost before the table is made after all.
+const TABLE_STEPS_PER_SEARCH_STEP: u64 = 8;
+/// Cells are aligned, and later the row is rounded, once the search has cost about as much as that does.
+const STEPS_BEFORE_REMEDY: u64 = 500_000;
+const STEPS_PER_STONE_BEFORE_ALIGNING: u64 = 8;
+const STEPS_PER_STONE_BEFORE_ROUNDING: u64 = 15;
 
-pub(super) struct SearchSolver {
-    row: Row,
-    memo: Memo<RegionKey, Bounds>,
-    copies: Copies,
+pub(super) fn new(row: &Row, root: Board, budget: &mut Budget) -> Result<Box<dyn Solver>> {
+    if row.has_negative() && root.len() <= ALWAYS_TABLED_LEN {
+        return Ok(Box::new(Table::new(row, root, budget)?));
+    }
+    let runs = row.has_negative().then(|| Runs::new(row.prefix(), budget)).transpose()?;
+    let can_table = row.has_negative() && root.len() <= table::MAX_LEN;
+    let patience = if can_table {
+        table::steps(root) / TABLE_STEPS_PER_SEARCH_STEP
+    } else {
+        STEPS_BEFORE_REMEDY + STEPS_PER_STONE_BEFORE_ALIGNING * row.len() as u64
+    };
+    let searcher =
+        Searcher { sizes: Sizes::of(row), runs, findings: Findings::default(), marks: None, rounded: None, patience };
+    Ok(Box::new(SplitSolver { row: row.clone(), root, can_table, method: Method::Search(searcher) }))
 }
 
-impl SearchSolver {
-    pub(super) fn new(row: Row) -> Self {
-        Self { row, memo: Memo::new(), copies: Copies::new() }
-    }
+struct SplitSolver {
+    row: Row,
+    root: Board,
+    can_table: bool,
+    method: Method,
+}
 
-    fn search<'a>(&'a mut self, budget: &'a mut Budget) -> Search<'a> {
-        Search { row: &self.row, prefix: self.row.prefix(), memo: &mut self.memo, copies: &mut self.copies, budget }
-    }
+#[allow(clippy::large_enum_variant, reason = "the solver is boxed already")]
+enum Method {
+    Search(Searcher),
+    Table(Table),
+}
 
-    fn region(&self, board: Board) -> Region {
-        let cell = |cut| Cell::around(self.row.prefix(), cut, 0);
-        Region { start: cell(board.start), end: cell(board.end), level: 0 }
-    }
+struct Searcher {
+    sizes: Sizes,
+    runs: Option<Runs>,
+    findings: Findings,
+    marks: Option<Vec<i64>>,
+    rounded: Option<Box<(Rounding, Findings)>>,
+    /// The steps that are left before the search pauses.
+    patience: u64,
+}
 
-    /// Calls `visit` with the real cuts, side and worth of each cell that is worth more than
-    /// `floor`; `visit` may return a higher floor. Returns an upper bound on the other cells.
-    fn scan(
-        &mut self,
-        board: Board,
-        mut floor: i64,
-        budget: &mut Budget,
-        mut visit: impl FnMut(Range<usize>, Side, i64) -> Option<i64>,
-    ) -> Result<i64> {
-        let mut cuts = Cuts::new(self.row.prefix(), self.region(board));
-        let mut search = self.search(budget);
-        let mut bound = -1;
-        while let Some((cut, kept)) = search.next_promising(&mut cuts, floor, &mut bound)? {
-            search.budget.spend(STEPS_PER_NODE)?;
-            let worth = cut.gain + search.value(kept, floor - cut.gain)?;
-            if worth > floor {
-                floor = floor.max(visit(real_cuts(board, cut, &kept), cut.keep, worth).unwrap_or(floor));
-            } else {
-                bound = bound.max(worth);
-            }
+impl Searcher {
+    /// Takes the next measure against a row that repeats itself. An error leaves everything as it was.
+    fn apply_remedy(&mut self, row: &Row, budget: &mut Budget) -> Result<()> {
+        if self.marks.is_none() {
+            self.marks = Some(alignment::marks(row.prefix(), 0, budget)?);
+            self.findings.forget_cells();
+            self.patience = STEPS_BEFORE_REMEDY + STEPS_PER_STONE_BEFORE_ROUNDING * row.len() as u64;
+            return Ok(());
         }
-        Ok(bound)
-    }
-
-    fn legal_count(&self, board: Board) -> usize {
-        let prefix = self.row.prefix();
-        let (inner, balance) = (&prefix[board.start + 1..board.end], prefix[board.start] + prefix[board.end]);
-        let tied = inner.partition_point(|&sum| 2 * sum <= balance) - inner.partition_point(|&sum| 2 * sum < balance);
-        inner.len() + tied
-    }
-
-    /// Offers the first cut on each side, one of which has the largest gain.
-    fn offer_greedy(
-        &mut self,
-        rules: &dyn Rules,
-        board: Board,
-        list: &mut Shortlist,
-        budget: &mut Budget,
-    ) -> Result<()> {
-        let row = self.row.clone();
-        let mut cuts = Cuts::new(row.prefix(), self.region(board));
-        let mut largest = 0;
-        while let Some(cut) = cuts.peek().filter(|cut| cut.gain >= largest) {
-            let kept = cuts.kept(row.prefix(), cut);
-            if let Some(first) = real_cuts(board, cut, &kept).next() {
-                list.offer_as_greedy(self.rate(rules, super::transition(&row, board, first, cut.keep), budget)?);
-            }
-            largest = cut.gain;
-            cuts.pass(row.prefix(), cut.keep, &kept);
+        if let Some(rounding) = Rounding::new(row, budget)? {
+            self.marks = Some(alignment::marks(&rounding.prefix, rounding.fraction_bits, budget)?);
+            self.findings.forget_cells();
+            self.rounded = Some(Box::new((rounding, Findings::default())));
         }
+        self.patience = u64::MAX;
         Ok(())
     }
+
+    fn run<T>(&mut self, row: &Row, budget: &mut Budget, question: impl Fn(&mut Search) -> Searched<T>) -> Searched<T> {
+        let began = budget.steps_used();
+        let answer = question(&mut Search {
+            sums: Sums {
+                prefix: row.prefix(),
+                fraction_bits: 0,
+                marks: self.marks.as_deref().unwrap_or(row.prefix()),
+                runs: self.runs.as_ref(),
+            },
+            sizes: self.sizes,
+            tolerance: None,
+            findings: &mut self.findings,
+            rounded: self.rounded.as_deref_mut(),
+            budget,
+            pause_at: began.saturating_add(self.patience),
+            depth: 0,
+        });
+        self.patience = self.patience.saturating_sub(budget.steps_used() - began);
+        answer
+    }
 }
 
-/// The cuts of `cut`'s cell that leave a stone on both sides.
-fn real_cuts(board: Board, cut: Cut, kept: &Region) -> Range<usize> {
-    let cell = if cut.keep == Side::Left { kept.end } else { kept.start };
-    cell.first.max(board.start + 1)..(cell.last + 1).min(board.end)
+impl SplitSolver {
+    fn answer<T>(
+        &mut self,
+        budget: &mut Budget,
+        by_search: impl Fn(&mut Search, &Row) -> Searched<T>,
+        by_table: impl FnOnce(&mut Table, &mut Budget) -> Result<T>,
+    ) -> Result<T> {
+        loop {
+            let searcher = match &mut self.method {
+                Method::Search(searcher) => searcher,
+                Method::Table(table) => return by_table(table, budget),
+            };
+            match searcher.run(&self.row, budget, |search| by_search(search, &self.row)) {
+                Ok(answer) => return Ok(answer),
+                Err(Stop::Refused(error)) => return Err(error),
+                Err(_) if self.can_table => self.method = Method::Table(Table::new(&self.row, self.root, budget)?),
+                Err(Stop::TooDeep) => return Err(too_deep()),
+                Err(Stop::Paused) => searcher.apply_remedy(&self.row, budget)?,
+            }
+        }
+    }
 }
 
-/// The next floor to try when `bound` is all that is known: far below `top` is slow to search, so
-/// the distance from it only doubles.
-fn lower_floor(top: i64, bound: i64) -> i64 {
-    (bound - (top - bound) - 1).max(-1)
+fn too_deep() -> Error {
+    let message = format!(
+        "the exact answer needs lines of more than {MAX_SIGNED_ROUNDS} rounds to be searched, because the row's \
+         negative values cancel its positive ones; such a row may have up to {} stones",
+        table::MAX_LEN
+    );
+    Error::new(Reason::WorkLimit, message)
 }
 
-impl Solver for SearchSolver {
+impl Solver for SplitSolver {
     fn net(&mut self, board: Board, budget: &mut Budget) -> Result<i64> {
-        let (region, sum) = (self.region(board), self.row.sum(board.span()));
-        let mut search = self.search(budget);
-        // A short span keeps no memo, so each pass would start again.
-        let mut bound = if board.len() <= short::MAX_LEN { 0 } else { search.ceiling(sum) };
-        loop {
-            let floor = lower_floor(sum, bound);
-            bound = search.value(region, floor)?;
-            if bound > floor {
-                return Ok(bound);
-            }
-        }
+        self.answer(budget, |search, _| search.net(board), |table, budget| table.net(board, budget))
     }
 
-    fn best(&mut self, _: &dyn Rules, board: Board, budget: &mut Budget) -> Result<Rated> {
-        let (worth, row) = (self.net(board, budget)?, self.row.clone());
-        let mut optimal = Vec::new();
-        self.scan(board, worth - 1, budget, |mut cuts, keep, _| {
-            optimal.extend(cuts.next().map(|cut| (cut, keep)));
-            None
-        })?;
-        let (cut, keep) = optimal.into_iter().min().expect("a board's net is the worth of one of its moves");
-        Ok(Rated { transition: super::transition(&row, board, cut, keep), worth })
+    fn best(&mut self, rules: &dyn Rules, board: Board, budget: &mut Budget) -> Result<Rated> {
+        self.answer(budget, |search, row| search.best(row, board), |table, budget| table.best(rules, board, budget))
     }
 
-    /// Lowers a floor until enough moves lie above it; the rest are only ever bounded.
     fn rank(&mut self, rules: &dyn Rules, board: Board, limit: usize, budget: &mut Budget) -> Result<Ranking> {
-        let (net, row) = (self.net(board, budget)?, self.row.clone());
-        let mut floor = net - 1;
-        loop {
-            let mut list = Shortlist::new(limit);
-            let bound = self.scan(board, floor, budget, |cuts, keep, worth| {
-                list.offer(cuts.map(|cut| Rated { transition: super::transition(&row, board, cut, keep), worth }));
-                list.cutoff().map(|cutoff| cutoff - 1)
-            })?;
-            if list.cutoff().is_some() || bound < 0 {
-                self.offer_greedy(rules, board, &mut list, budget)?;
-                return Ok(list.finish(self.legal_count(board)));
-            }
-            floor = lower_floor(net, bound);
-        }
+        let by_table = |table: &mut Table, budget: &mut Budget| table.rank(rules, board, limit, budget);
+        self.answer(budget, |search, row| search.rank(row, board, limit), by_table)
     }
 }

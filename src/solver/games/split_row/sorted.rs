@@ -22,7 +22,19 @@ pub(super) fn run_length(limit: usize, holds: impl Fn(usize) -> bool) -> usize {
     known
 }
 
-/// How many of the sums are at most `limit`, as the first must be. Guesses twice as if the stones were
+/// The largest distance up to `limit` at which `sum`, which never decreases, is at most `room`. O(1) if the stones
+/// on the way are equal.
+#[inline]
+pub(super) fn reach(limit: usize, room: i64, sum: impl Fn(usize) -> i64) -> usize {
+    if limit == 0 || sum(1) > room {
+        return 0;
+    }
+    let guess = if sum(1) > 0 { (room / sum(1)).min(limit as i64) as usize } else { 0 };
+    let known = if sum(guess) <= room { guess } else { 0 };
+    known + run_length(limit - known, |distance| sum(known + distance) <= room)
+}
+
+/// How many of the sums are at most `limit`. Guesses twice as if the stones were
 /// equal and gallops from there: O(log n) like bisecting, with far fewer cache misses.
 #[inline]
 pub(super) fn count_up_to(sums: &[i64], limit: i64) -> usize {

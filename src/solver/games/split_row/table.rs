@@ -3,13 +3,16 @@
 //! Keeping the left of cut k is legal when `2·P[k] ≤ P[i] + P[j]`, and its worth does not depend on
 //! j. So each start keeps its cuts' worths in a Fenwick tree ordered by `P[k]`, and the best legal
 //! one is a prefix maximum. Each end does the same in reverse order.
-//!
-//! No net falls below −3·10^18: two cuts around the median of the negative weight either end the
-//! game or halve that weight.
 
 use crate::solver::{Board, Budget, Result, Row, Solver};
 
-const STEPS_PER_SPAN: u64 = 100;
+/// The table then takes 192 MB.
+pub(super) const MAX_LEN: usize = 4_000;
+const STEPS_PER_SPAN: u64 = 80;
+
+pub(super) fn steps(root: Board) -> u64 {
+    slot(0, root.len() + 1) as u64 * STEPS_PER_SPAN
+}
 
 pub(super) struct Table {
     first: usize,
@@ -23,8 +26,8 @@ fn slot(start: usize, end: usize) -> usize {
 impl Table {
     pub(super) fn new(row: &Row, root: Board, budget: &mut Budget) -> Result<Self> {
         let (prefix, cuts) = (&row.prefix()[root.start..=root.end], root.len() + 1);
-        budget.afford(slot(0, cuts) as u64 * STEPS_PER_SPAN)?;
-        budget.reserve::<i64>(slot(0, cuts) + (cuts + 3) * cuts)?;
+        budget.afford(steps(root))?;
+        budget.reserve::<i64>(slot(0, cuts) + (cuts + 5) * cuts)?;
 
         let mut sorted = prefix.to_vec();
         sorted.sort_unstable();
@@ -34,15 +37,15 @@ impl Table {
 
         let mut nets = vec![0; slot(0, cuts)];
         let (mut lefts, mut all_rights) = (vec![i64::MIN; width], Vec::<Vec<i64>>::new());
+        let mut legal = vec![(0, 0); width];
         for start in (0..cuts).rev() {
             budget.spend((cuts - start) as u64 * STEPS_PER_SPAN)?;
             lefts.fill(i64::MIN);
+            count_legal_ranks(&sorted, prefix[start], &mut legal);
             for (end, rights) in (start + 1..).zip(all_rights.iter_mut().rev()) {
                 if end > start + 1 {
-                    let balance = prefix[start] + prefix[end];
-                    let below = sorted.partition_point(|&sum| 2 * sum < balance);
-                    let tied = usize::from(2 * sorted[below] == balance);
-                    nets[slot(start, end)] = best_of(&lefts, below + tied).max(best_of(rights, width - below));
+                    let (left_ranks, right_ranks) = legal[ranks[end]];
+                    nets[slot(start, end)] = best_of(&lefts, left_ranks).max(best_of(rights, right_ranks));
                 }
                 let worth = prefix[end] - prefix[start] + nets[slot(start, end)];
                 record(&mut lefts, ranks[end], worth);
@@ -52,6 +55,18 @@ impl Table {
             all_rights.push(vec![i64::MIN; width]);
         }
         Ok(Self { first: root.start, nets })
+    }
+}
+
+/// For a span from the prefix sum `start` to each of `sorted`: how many of the lowest may keep the left, and how many
+/// of the highest the right.
+fn count_legal_ranks(sorted: &[i64], start: i64, legal: &mut [(usize, usize)]) {
+    let mut below = 0;
+    for (end, legal) in sorted.iter().zip(legal) {
+        while 2 * sorted[below] < start + end {
+            below += 1;
+        }
+        *legal = (below + usize::from(2 * sorted[below] == start + end), sorted.len() - below);
     }
 }
 
