@@ -12,6 +12,7 @@ mod layers;
 mod listen;
 mod metrics;
 mod origin;
+mod page;
 mod pages;
 mod protocols;
 mod route;

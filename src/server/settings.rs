@@ -17,6 +17,8 @@ pub struct Settings {
     pub token_file: Option<PathBuf>,
     /// Other sites whose pages may call the service.
     pub cors_origins: Vec<Origin>,
+    /// Whether `GET /` is the page.
+    pub has_page: bool,
     pub max_connections: usize,
     pub limits: Limits,
     /// How long running calls may take once the server is told to stop.

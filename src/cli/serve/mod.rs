@@ -43,6 +43,10 @@ pub(super) struct Args {
     #[arg(value_parser = limits::count(1, 1 << 24))]
     max_connections: usize,
 
+    /// Do not serve the page at /
+    #[arg(long, env = "STONEWISE_NO_PAGE", value_parser = clap::builder::BoolishValueParser::new())]
+    no_page: bool,
+
     /// The server's certificate chain (PEM); turns TLS on. SIGHUP reloads the TLS files
     #[arg(long, env = "STONEWISE_TLS_CERT", value_name = "FILE", requires = "tls_key", help_heading = "Security")]
     tls_cert: Option<PathBuf>,
@@ -110,6 +114,7 @@ fn settings(args: Args, log: &LogQueue) -> Settings {
         tls: args.tls_cert.zip(args.tls_key).map(|(certificate, key)| TlsFiles { certificate, key, client_ca }),
         token_file: args.token_file,
         cors_origins: args.cors_origin,
+        has_page: !args.no_page,
         max_connections: args.max_connections,
         limits: args.limits.into(),
         grace: args.grace,
@@ -118,10 +123,11 @@ fn settings(args: Args, log: &LogQueue) -> Settings {
 }
 
 async fn serve(settings: Settings) -> Result<(), String> {
-    let (is_encrypted, needs_token) = (settings.tls.is_some(), settings.token_file.is_some());
+    let (is_encrypted, needs_token, has_page) =
+        (settings.tls.is_some(), settings.token_file.is_some(), settings.has_page);
     let (mut stop, reload) = signals::listen().map_err(|cause| format!("cannot listen for signals: {cause}"))?;
     let server = Server::bind(settings).await?;
-    let greeting = greeting::greeting(&server, is_encrypted, needs_token);
+    let greeting = greeting::greeting(&server, is_encrypted, needs_token, has_page);
     // Nobody need be reading standard output.
     tokio::task::spawn_blocking(move || io::stdout().write_all(greeting.as_bytes()));
     tokio::spawn(reload_when_told(reload, server.credentials()));

@@ -1,0 +1,101 @@
+// A real server and a real browser, and the few things that every test does with them.
+
+import assert from "node:assert/strict";
+import { type ChildProcess, execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { createInterface } from "node:readline";
+import { after, type TestContext } from "node:test";
+import axe from "axe-core";
+import { type BrowserContextOptions, chromium, type Page } from "playwright-core";
+
+export const BINARY = process.env.STONEWISE_BINARY ?? "../target/debug/stonewise";
+
+export const DESKTOP: BrowserContextOptions = { viewport: { width: 1280, height: 800 } };
+export const PHONE: BrowserContextOptions = { viewport: { width: 360, height: 700 } };
+
+export class Server {
+  private constructor(
+    private readonly child: ChildProcess,
+    readonly address: string,
+    readonly greeting: string[],
+  ) {}
+
+  static async start(flags: string[] = [], listen = "127.0.0.1:0"): Promise<Server> {
+    const child = spawn(BINARY, ["serve", "--listen", listen, ...flags], { stdio: ["ignore", "pipe", "ignore"] });
+    process.on("exit", () => child.kill("SIGKILL"));
+    const greeting: string[] = [];
+    const lines = createInterface(child.stdout).on("line", (line) => greeting.push(line));
+    await Promise.race([once(lines, "line"), once(lines, "close")]);
+    return new Server(child, /listening on (\S+)/.exec(greeting[0] ?? "")?.[1] ?? assert.fail("no server"), greeting);
+  }
+
+  async stop(): Promise<void> {
+    if (this.child.kill("SIGKILL")) await once(this.child, "exit");
+  }
+}
+
+export const server = await Server.start();
+const browser = await chromium.launch({ executablePath: "/usr/bin/chromium" });
+after(() => Promise.all([browser.close(), server.stop()]));
+
+/** The page pauses for about a second so that people can follow a move. Tests need not. */
+function shortenPauses(): void {
+  const wait = window.setTimeout.bind(window);
+  const shortened = (work: () => void, time = 0) => wait(work, time > 1000 && time < 1500 ? 100 : time);
+  Object.assign(window, { setTimeout: shortened });
+}
+
+/** Opens the page. The test fails if a script does, or if the policy is broken or anything else is loaded. */
+export async function open(test: TestContext, hash: string, options = DESKTOP, at = server): Promise<Page> {
+  const page = await browser.newPage({ ...options, reducedMotion: "reduce" });
+  const faults: string[] = [];
+  page.on("pageerror", (error) => faults.push(error.message));
+  page.on(
+    "console",
+    (message) => /Content.Security.Policy|Trusted/i.test(message.text()) && faults.push(message.text()),
+  );
+  page.on("request", (request) => request.url().includes(`//${at.address}/`) || faults.push(request.url()));
+  test.after(async () => {
+    await page.close();
+    assert.deepEqual(faults, []);
+  });
+  await page.addInitScript(shortenPauses);
+  await page.goto(`http://${at.address}/#${hash}`);
+  return page;
+}
+
+export const click = (page: Page, name: string | RegExp) =>
+  page.getByRole("button", { name, exact: true }).first().click();
+export const stonesField = (page: Page) => page.getByRole("textbox", { name: "Stones", exact: true });
+export const field = (page: Page, name: string) => new URLSearchParams(new URL(page.url()).hash.slice(1)).get(name);
+
+/** Waits until the page has its answer, and something that matches `selector` has the text. */
+export async function shows(page: Page, selector: string, text: string | RegExp): Promise<void> {
+  await page.locator(`main[aria-busy=false] ${selector}`).filter({ hasText: text }).first().waitFor();
+}
+
+export async function enter(page: Page, row: string): Promise<void> {
+  await stonesField(page).fill(row);
+  await stonesField(page).press("Enter");
+}
+
+export async function assertAccessible(page: Page): Promise<void> {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  const found = await page.evaluate(async () => {
+    const { violations } = await (window as unknown as { axe: typeof axe }).axe.run({ preload: false });
+    const isTooWide = document.documentElement.scrollWidth > document.documentElement.clientWidth;
+    return { isTooWide, violations: violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`) };
+  });
+  assert.deepEqual(found, { isTooWide: false, violations: [] });
+}
+
+export interface Explained {
+  outcome: { value: string; winner?: string };
+  summary: string;
+  moves?: unknown[];
+}
+
+/** What the command line says, without the page or the server. */
+export function explain(words: string[]): Explained {
+  return JSON.parse(execFileSync(BINARY, ["explain", ...words, "--json"], { encoding: "utf8" })) as Explained;
+}
