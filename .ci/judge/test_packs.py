@@ -37,7 +37,7 @@ FAULTS = {
     "spoj-twends": f"{SEARCH} from-zero ties-right same-number holds-999",
     "codeforces-381a": "second-only from-zero holds-999",
     "joi-2015-cake-2": f"{SEARCH} from-zero 32-bits holds-1999",
-    "atcoder-abc270-d": f"{SEARCH} from-zero never-takes-all",
+    "atcoder-abc270-d": f"{SEARCH} never-takes-all",
     "atcoder-dp-k": LAST_MOVE,
     "cses-1729": f"{LAST_MOVE} expects-sorted",
     "spoj-mcoins": LAST_MOVE,

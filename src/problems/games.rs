@@ -21,7 +21,7 @@ pub(super) const TAKE_TWO: PosedGame =
 pub(super) const TAKE_THREE: PosedGame = on_a_row(
     Kind::TakeLeft,
     &[("max_take", "3")],
-    &[GREEDY, TAKES_THE_MOST, BEST_STARTS_AT_ZERO, AT_MOST_TWO, GREEDY_OPPONENT, HELPFUL_OPPONENT],
+    &[GREEDY, TAKES_THE_MOST, BEST_STARTS_AT_ZERO, SMALL_INFINITY, AT_MOST_TWO, GREEDY_OPPONENT, HELPFUL_OPPONENT],
 );
 
 pub(super) const TAKE_ENDS: PosedGame = on_a_row(

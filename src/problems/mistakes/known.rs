@@ -49,7 +49,13 @@ pub(crate) const BEST_STARTS_AT_ZERO: Mistake = Mistake {
     name: "never lets a player's best result fall below 0",
     lesson: "A player must move even when every move loses. Start the maximum from the first move's result, not from \
              0.",
-    imitation: Plays(Style::MayStop),
+    imitation: Plays(Style::MayStopAt(0)),
+};
+
+pub(crate) const SMALL_INFINITY: Mistake = Mistake {
+    name: "never lets a player's best result fall below -1000",
+    lesson: "That bounds one stone, but a result adds up many. Start the maximum from the first move's result.",
+    imitation: Plays(Style::MayStopAt(1_000)),
 };
 
 pub(crate) const PARITY: Mistake = Mistake {

@@ -24,8 +24,8 @@ pub(super) enum Style {
     KeepsOnTies(Side),
     /// The second player makes the first's total as large as possible.
     HelpfulOpponent,
-    /// Either player may end the game rather than fall behind.
-    MayStop,
+    /// Either player may end the game rather than fall further behind than this.
+    MayStopAt(i64),
 }
 
 /// What the rest of a game depends on.
@@ -46,9 +46,8 @@ impl Style {
     }
 
     fn choose(self, game: &Game, known: &mut HashMap<State, Choice>) -> Result<Choice> {
-        const STOP: Choice = ([0, 0], None);
         let position = game.position();
-        let Some(mover) = position.to_move() else { return Ok(STOP) };
+        let Some(mover) = position.to_move() else { return Ok(([0, 0], None)) };
         let state = (position.remaining(), position.min_take(), position.max_take(), mover);
         if let Some(&choice) = known.get(&state) {
             return Ok(choice);
@@ -62,7 +61,9 @@ impl Style {
             gains[mover as usize] += round.gain;
             choices.push((gains, Some(round.mv)));
         }
-        choices.extend((self == Self::MayStop).then_some(STOP));
+        if let Self::MayStopAt(deficit) = self {
+            choices.push((if mover == Player::First { [-deficit, 0] } else { [0, -deficit] }, None));
+        }
         let for_first = mover == Player::First || self == Self::HelpfulOpponent;
         let loss = |&([first, second], _): &Choice| if for_first { second - first } else { first - second };
         let choice = choices.into_iter().min_by_key(loss).expect("an unfinished game has a move to consider");
@@ -90,7 +91,7 @@ impl Style {
             Self::KeepsOnTies(side) => {
                 all.filter(|round| round.gain != round.removed_sum || kept(round) == Some(side)).collect()
             }
-            Self::GreedyOpponent | Self::GreedyOpening | Self::HelpfulOpponent | Self::MayStop => all.collect(),
+            Self::GreedyOpponent | Self::GreedyOpening | Self::HelpfulOpponent | Self::MayStopAt(_) => all.collect(),
         }
     }
 }

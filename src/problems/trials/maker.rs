@@ -7,6 +7,8 @@ use crate::problems::{Case, Problem};
 
 /// How many changes are tried to bring a row nearer to a draw.
 const NUDGES: usize = 8;
+/// How many rows are tried for one whose last stone matters.
+const ROW_SEARCH: usize = 16;
 /// How far below a pile one that loses is looked for.
 const LOSS_SEARCH: i64 = 1_000;
 
@@ -35,6 +37,17 @@ impl<'a> Maker<'a> {
     pub(super) fn varied(&mut self, size: i64, turn: usize) -> Option<Case> {
         let case = self.case(size, Shape::RANDOM[turn % Shape::RANDOM.len()])?;
         Some(if self.random.below(2) == 0 { self.closer(case) } else { case })
+    }
+
+    /// A random case: if one is soon found, a row whose answer changes without its last stone, so that
+    /// a table that is one too short shows.
+    pub(super) fn decided_at_the_end(&mut self, size: i64) -> Option<Case> {
+        let problem = self.problem;
+        let answer = |row: &[i64]| problem.solve_row(row).ok().map(|totals| problem.answer.write(&[totals], 1));
+        let matters = |case: &Case| answer(&case.values) != answer(&case.values[..case.values.len() - 1]);
+        let tries = if problem.is_on_a_pile() { 0 } else { ROW_SEARCH };
+        let found = (0..tries).filter_map(|_| self.case(size, Shape::Uniform)).find(matters);
+        found.or_else(|| self.case(size, Shape::Uniform))
     }
 
     /// Where only the winner is asked for, most random cases have one answer whatever the solution

@@ -162,7 +162,7 @@ fn longer(maker: &mut Maker) -> Vec<Vec<Case>> {
 fn largest(maker: &mut Maker) -> Vec<Vec<Case>> {
     let (problem, size) = (maker.problem, *maker.problem.sizes().end());
     let full = if let Input::Counted(..) = problem.input { problem.input.max_cases() } else { 1 };
-    let random = different((0..1_000).filter_map(|_| maker.case(size, Shape::Uniform)), full);
+    let random = different((0..1_000).filter_map(|_| maker.decided_at_the_end(size)), full);
     let others = [
         maker.case(size, Shape::Highest),
         maker.case(size - 1, Shape::Extremes).map(|case| maker.closer(case)),

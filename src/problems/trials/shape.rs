@@ -28,6 +28,8 @@ pub(super) enum Shape {
     Skewed,
     /// From the top tenth of the range.
     High,
+    /// From the bottom tenth.
+    Low,
 }
 
 impl Shape {
@@ -43,12 +45,25 @@ impl Shape {
         Self::Extremes,
     ];
 
-    pub(super) const RANDOM: [Self; 7] =
-        [Self::Small, Self::Uniform, Self::Medium, Self::Skewed, Self::Small, Self::High, Self::Spike];
+    /// A prime number of them, so that they do not fall into step with the sizes.
+    pub(super) const RANDOM: [Self; 11] = [
+        Self::Small,
+        Self::Uniform,
+        Self::Medium,
+        Self::Skewed,
+        Self::Small,
+        Self::High,
+        Self::Spike,
+        Self::Low,
+        Self::Small,
+        Self::Uniform,
+        Self::Skewed,
+    ];
 
     /// `len` numbers from a `range` that holds 1.
     pub(super) fn draw(self, len: i64, range: RangeInclusive<i64>, random: &mut Random) -> Vec<i64> {
         let (low, high) = range.into_inner();
+        let tenth = (high - low) / 10;
         let spike = between(0, len - 1, random);
         let near_zero = |most: i64, random: &mut Random| between(low.max(-most), high.min(most), random);
         let draw_one = |index: i64| match self {
@@ -64,7 +79,8 @@ impl Shape {
             Self::Medium => near_zero(99, random),
             Self::Uniform => between(low, high, random),
             Self::Skewed => near_zero(2 << random.below(u64::from(high.ilog2()) + 1), random),
-            Self::High => between(high - high / 10, high, random),
+            Self::High => between(high - tenth, high, random),
+            Self::Low => between(low, low + tenth, random),
         };
         let mut numbers: Vec<i64> = (0..len).map(draw_one).collect();
         if let Self::Mirrored = self {
