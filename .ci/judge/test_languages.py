@@ -48,3 +48,11 @@ def test_a_compiler_error_names_the_solutions_own_line(stonewise, tmp_path, exte
     run = check(stonewise, path)
     assert (run.returncode, run.stdout) == (2, "") and "does not compile" in run.stderr
     assert f".{extension}:3:" in run.stderr or '.py", line 3' in run.stderr
+
+
+def test_the_manual_shows_a_real_report(stonewise, tmp_path):
+    page = (HERE.parents[1] / "docs/judge.md").read_text()
+    source, report = (page.partition(f"```{kind}\n")[2].partition("```")[0] for kind in ("python", "text"))
+    path = tmp_path / "leetcode-877.py"
+    path.write_text(source)
+    assert check(stonewise, path, env=os.environ | {"COLUMNS": "100"}).stdout == report
