@@ -133,7 +133,7 @@ pub fn cancellation() {
     let server = Server::start(&[]);
     for (name, batch) in [
         ("a batch of tables", heavy_batch(100)),
-        ("a signed table", one(row("signed", 4_000, 1))),
+        ("a signed table", one([1, -1].repeat(2_000))),
         ("a search of 8,388,607 stones, upload and decoding included", one(row("nearly-equal", (1 << 23) - 1, 1))),
     ] {
         let mut times: Vec<f64> = Runtime::new().unwrap().block_on(async {

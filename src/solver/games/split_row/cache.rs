@@ -30,7 +30,9 @@ impl Cache {
     #[inline]
     fn locate(&self, span: Range<usize>) -> (usize, u64) {
         let key = (span.start as u64) << 32 | span.end as u64;
-        ((key.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 40) as usize & (self.slots.len() - 1), key)
+        // Spans whose ends differ only in their low bits are often wanted together, so they get neighbouring slots.
+        let block = ((key & !(3 << 32 | 3)).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 40) as usize;
+        ((block ^ (span.start % 4 * 4 + span.end % 4)) & (self.slots.len() - 1), key)
     }
 
     #[inline]

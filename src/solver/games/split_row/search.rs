@@ -59,9 +59,15 @@ pub(super) struct Findings {
     copies: Copies,
     heaps: HeapMemory,
     plain: PlainAttempts,
+    /// How many more coarse regions than exact ones have been searched.
+    coarse_lead: i64,
 }
 
 impl Findings {
+    pub(super) fn are_mostly_coarse(&self) -> bool {
+        self.coarse_lead > 0
+    }
+
     /// A region's key says where its cells are only while the marks stay the same.
     pub(super) fn forget_cells(&mut self) {
         self.memo.clear();
@@ -157,6 +163,7 @@ impl<'a> Search<'a> {
 
     /// Searches until the bounds answer for `floor`, and offers them to the region's copies.
     fn tighten(&mut self, region: Region, floor: i64, known: Bounds) -> Searched<Bounds> {
+        self.findings.coarse_lead += if region.is_exact() { -1 } else { 1 };
         let began = self.budget.steps_used();
         let bounds = match self.try_cuts(region, floor, known.upper)? {
             upper if upper <= floor => Bounds { upper, ..known },

@@ -58,9 +58,10 @@ struct Searcher {
 }
 
 impl Searcher {
-    /// Takes the next measure against a row that repeats itself. An error leaves everything as it was.
+    /// Takes the next measure against a row that repeats itself. Aligning helps only coarse regions. An error
+    /// leaves everything as it was.
     fn apply_remedy(&mut self, row: &Row, budget: &mut Budget) -> Result<()> {
-        if self.marks.is_none() {
+        if self.marks.is_none() && self.findings.are_mostly_coarse() {
             self.marks = Some(alignment::marks(row.prefix(), 0, budget)?);
             self.findings.forget_cells();
             self.patience = STEPS_BEFORE_REMEDY + STEPS_PER_STONE_BEFORE_ROUNDING * row.len() as u64;
