@@ -10,9 +10,8 @@ const STONES_PER_POLL: usize = 1 << 12;
 const STEPS_PER_STONE: u64 = 3;
 
 /// For each cut, a mark to find its cells by. A stone moves it by at least its size and at most twice that. The
-/// sizes are those of `prefix` without its `fraction_bits`, rounded up. O(n).
+/// sizes are those of `prefix` without its `fraction_bits`, rounded up. The caller reserves the memory. O(n).
 pub(super) fn marks(prefix: &[i64], fraction_bits: u32, budget: &mut Budget) -> Result<Vec<i64>> {
-    budget.reserve::<i64>(prefix.len())?;
     let (mut marks, mut mark) = (Vec::with_capacity(prefix.len()), 0);
     marks.push(0);
     for first in (0..prefix.len() - 1).step_by(STONES_PER_POLL) {

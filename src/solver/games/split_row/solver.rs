@@ -17,6 +17,8 @@ const TABLE_STEPS_PER_SEARCH_STEP: u64 = 8;
 const STEPS_BEFORE_REMEDY: u64 = 500_000;
 const STEPS_PER_STONE_BEFORE_ALIGNING: u64 = 8;
 const STEPS_PER_STONE_BEFORE_ROUNDING: u64 = 15;
+/// Together they take 16 bytes a stone, which on a longer row would crowd the memos out of the default budget.
+const MAX_REMEDIED_LEN: usize = 12_000_000;
 
 pub(super) fn new(row: &Row, root: Board, budget: &mut Budget) -> Result<Box<dyn Solver>> {
     if row.has_negative() && root.len() <= ALWAYS_TABLED_LEN {
@@ -26,6 +28,8 @@ pub(super) fn new(row: &Row, root: Board, budget: &mut Budget) -> Result<Box<dyn
     let can_table = row.has_negative() && root.len() <= table::MAX_LEN;
     let patience = if can_table {
         table::steps(root) / TABLE_STEPS_PER_SEARCH_STEP
+    } else if row.len() > MAX_REMEDIED_LEN {
+        u64::MAX
     } else {
         STEPS_BEFORE_REMEDY + STEPS_PER_STONE_BEFORE_ALIGNING * row.len() as u64
     };
@@ -58,21 +62,33 @@ struct Searcher {
 }
 
 impl Searcher {
-    /// Takes the next measure against a row that repeats itself. Aligning helps only coarse regions. An error
-    /// leaves everything as it was.
+    /// Takes the next measure against a row that repeats itself. The search goes on without one that does not fit.
     fn apply_remedy(&mut self, row: &Row, budget: &mut Budget) -> Result<()> {
-        if self.marks.is_none() && self.findings.are_mostly_coarse() {
-            self.marks = Some(alignment::marks(row.prefix(), 0, budget)?);
-            self.findings.forget_cells();
+        // Aligning helps only coarse regions.
+        let applied = if self.marks.is_none() && self.findings.are_mostly_coarse() {
             self.patience = STEPS_BEFORE_REMEDY + STEPS_PER_STONE_BEFORE_ROUNDING * row.len() as u64;
-            return Ok(());
+            self.align(row.prefix(), 0, budget)
+        } else {
+            self.patience = u64::MAX;
+            self.round(row, budget)
+        };
+        applied.or_else(|error| if error.reason() == Reason::MemoryLimit { Ok(()) } else { Err(error) })
+    }
+
+    fn align(&mut self, prefix: &[i64], fraction_bits: u32, budget: &mut Budget) -> Result<()> {
+        if self.marks.take().is_none() {
+            budget.reserve::<i64>(prefix.len())?;
         }
+        self.findings.forget_cells();
+        self.marks = Some(alignment::marks(prefix, fraction_bits, budget)?);
+        Ok(())
+    }
+
+    fn round(&mut self, row: &Row, budget: &mut Budget) -> Result<()> {
         if let Some(rounding) = Rounding::new(row, budget)? {
-            self.marks = Some(alignment::marks(&rounding.prefix, rounding.fraction_bits, budget)?);
-            self.findings.forget_cells();
+            self.align(&rounding.prefix, rounding.fraction_bits, budget)?;
             self.rounded = Some(Box::new((rounding, Findings::default())));
         }
-        self.patience = u64::MAX;
         Ok(())
     }
 
