@@ -75,7 +75,7 @@ impl GameInput {
         }
         let values = match self.pile {
             Some(size) => game_name::pile(size, "pile".into())?,
-            None => self.choice.game.stones(self.row.read()?)?,
+            None => self.row.read(&self.choice.game)?,
         };
         Ok(Setup { ruleset, values })
     }

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 
 use super::failure::{Exit, Failure, Result};
+use super::game_name::Named;
 use super::output;
 use crate::text::row::{self, Options, Remark, Remedy, Row, RowError};
 
@@ -30,17 +31,19 @@ pub(super) struct RowInput {
 }
 
 impl RowInput {
-    pub(super) fn read(&self) -> Result<Vec<i64>> {
+    /// The stones that the numbers stand for in `game`.
+    pub(super) fn read(&self, game: &Named) -> Result<Vec<i64>> {
         let row = match &self.file {
             Some(path) => self.read_file(path)?,
             None if !self.values.is_empty() => self.read_arguments()?,
             None if !io::stdin().is_terminal() => self.read_file(Path::new(STDIN))?,
             None => return Err(Failure::bad_input("no row was given; add its values, such as 7 3 4, or --file PATH")),
         };
-        for note in &row.notes {
+        // The notes speak of stones, and a pile's size is none.
+        for note in row.notes.iter().filter(|_| !game.is_on_a_pile) {
             output::tell(&format!("note: {}", in_flags(note)));
         }
-        Ok(row.values)
+        Ok(game.stones(row.values)?)
     }
 
     fn options(&self) -> Options<'_> {

@@ -54,6 +54,12 @@ fn the_flags_for_another_reading_are_named() {
 }
 
 #[test]
+fn a_lone_number_is_doubtful_unless_it_is_a_piles_size() {
+    assert_has(&stonewise("solve take-ends 17").end().stderr, "17 is read as one stone");
+    assert_eq!(stonewise("solve leetcode-1510 17").end().stderr, "");
+}
+
+#[test]
 fn text_from_outside_cannot_steer_the_terminal() {
     for run in [
         stonewise("solve split-row 7 \u{1b}[2J"),

@@ -23,7 +23,7 @@ pub(crate) struct Scanner<'a> {
 }
 
 impl<'a> Scanner<'a> {
-    pub(super) fn new(text: &'a [u8]) -> Self {
+    pub(crate) fn new(text: &'a [u8]) -> Self {
         Self { text: text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text), at: 0, token: 0 }
     }
 

@@ -67,6 +67,17 @@ fn bare_rows_need_a_game() {
 }
 
 #[test]
+fn a_problem_on_a_pile_takes_the_piles_size() {
+    let input = "2\n[4]\n17\n{\"game\": \"lintcode-394\", \"values\": [3]}\n1 2";
+    let ended = stonewise("batch --game leetcode-1510").feed(input);
+    assert_eq!(digest(&ended.stdout), ["1:-1", "2:1", "3:-1", "4:-1", "5:INVALID_OPTION"]);
+    assert!(!ended.stderr.contains("note"), "{}", ended.stderr);
+
+    let output = stonewise("batch --game lintcode-394").feed("600000\n600001\nx\n600002\n3").stdout;
+    assert_eq!(digest(&output), ["1:-1", "2:1", "3:MALFORMED_REQUEST", "4:1", "5:-1"]);
+}
+
+#[test]
 fn arrays_and_any_line_ends_are_read() {
     let requests: Vec<Value> = (5..8).map(|value| serde_json::from_str(&request(value)).unwrap()).collect();
     let lines: String = (5..8).map(request).collect();

@@ -116,7 +116,10 @@ impl Batch {
 
     /// `defaults` holds what the flags set, which each request may override.
     fn answer<M: Method>(&self, defaults: M) -> Result {
-        let game = self.game.as_ref().map(|game| self.options.apply(&game.name, &game.ruleset)).transpose()?;
+        let mut game = self.game.clone();
+        if let Some(game) = &mut game {
+            game.ruleset = self.options.apply(&game.name, &game.ruleset)?;
+        }
         // A server may allow more moves than the default.
         let moves = if self.connection.server.is_some() { MAX_VALUES } else { Limits::default().max_moves };
         let limits = ListLimits { values: MAX_VALUES, moves, items: 0 };

@@ -1,9 +1,12 @@
 //! Reads an entry: a request in ProtoJSON, its short form, or a bare row.
 
+use std::collections::HashMap;
+
 use super::entries::{Entry, MAX_ENTRY_BYTES};
 use super::method::Method;
-use super::short_form::{Short, check_moves, late_id};
-use crate::cli::{game_name, notation};
+use super::short_form::{Short, check_moves, json_list, late_id};
+use crate::cli::game_name::{self, Named};
+use crate::cli::notation;
 use crate::proto::{self, ItemError};
 use crate::service::convert::{game_message, game_parts};
 use crate::solver::{Argument, Budget, Error, Reason, Result, Ruleset};
@@ -23,21 +26,24 @@ pub(super) struct Label<'a> {
     pub unread_move: Option<(usize, ItemError)>,
 }
 
+#[derive(Clone)]
 pub(super) struct Reader<M> {
     defaults: M,
     schema: &'static Schema,
-    game: Option<Ruleset>,
+    game: Option<Named>,
     count_first: bool,
     limits: ListLimits,
+    /// The games that lines have named, since finding one costs more than solving a short row.
+    named: HashMap<String, Named>,
 }
 
 impl<M: Method> Reader<M> {
-    pub(super) fn new(defaults: M, game: Option<Ruleset>, count_first: bool, limits: ListLimits) -> Self {
+    pub(super) fn new(defaults: M, game: Option<Named>, count_first: bool, limits: ListLimits) -> Self {
         let schema = Schema::named(&M::full_name()).expect("every message has a schema");
-        Self { defaults, schema, game, count_first, limits }
+        Self { defaults, schema, game, count_first, limits, named: HashMap::new() }
     }
 
-    pub(super) fn read<'a>(&self, entry: &'a Entry) -> (Label<'a>, Result<M>) {
+    pub(super) fn read<'a>(&mut self, entry: &'a Entry) -> (Label<'a>, Result<M>) {
         let mut label = Label { number: entry.number, ..Label::default() };
         let request = match (&entry.text, &self.game) {
             (None, _) => {
@@ -50,24 +56,22 @@ impl<M: Method> Reader<M> {
         (label, request)
     }
 
-    fn read_row(&self, text: &[u8], game: &Ruleset, label: &mut Label) -> Result<M> {
-        let within_line = |remark: Remark| match remark.place {
-            Some(place) => format!("column {}: {}", place.column, remark.text),
-            None => remark.text,
+    fn read_row(&self, text: &[u8], game: &Named, label: &mut Label) -> Result<M> {
+        let values = match json_list(text, self.limits).filter(|_| !self.count_first) {
+            Some(values) => values,
+            None => {
+                let options = row::Options { count_first: self.count_first, column: None };
+                let row = row::read_utf8(text, options).map_err(row_error)?;
+                label.note = row.notes.into_iter().next().filter(|_| !game.is_on_a_pile).map(within_line);
+                row.values
+            }
         };
-        let row = row::read_utf8(text, row::Options { count_first: self.count_first, column: None });
-        let row = row.map_err(|error| match error {
-            RowError::Unclear(fault) => Error::new(Reason::MalformedRequest, within_line(fault)),
-            RowError::TooLong(why) => Error::new(Reason::RowTooLong, why),
-            RowError::Io(error) => Error::new(Reason::MalformedRequest, error.to_string()),
-        })?;
-        label.note = row.notes.into_iter().next().map(within_line);
         let mut request = self.defaults.clone();
-        *request.position().0 = Some(game_message(game, row.values));
+        *request.position().0 = Some(game_message(&game.ruleset, game.stones(values)?));
         Ok(request)
     }
 
-    fn read_json<'a>(&self, text: &'a [u8], label: &mut Label<'a>) -> Result<M> {
+    fn read_json<'a>(&mut self, text: &'a [u8], label: &mut Label<'a>) -> Result<M> {
         let (mut short, budget) = (Short::default(), &mut Budget::default());
         let encoded = json::transcode_except(self.schema, text, self.limits, budget, &mut |name, json| {
             short.read_member(name, json, self.limits)
@@ -104,21 +108,44 @@ impl<M: Method> Reader<M> {
 
     /// The game from whichever members a request has.
     fn game_of(
-        &self,
+        &mut self,
         whole: Option<proto::Game>,
         name: Option<&str>,
         values: Option<Vec<i64>>,
     ) -> Result<(Ruleset, Vec<i64>)> {
-        Ok(match (whole, name, values, &self.game) {
-            (Some(game), None, None, _) => game_parts(game)?,
-            (Some(_), ..) => return Err(malformed("a game in braces holds its own values; give its name instead")),
-            (None, Some(name), Some(values), _) => (named(name)?, values),
-            (None, None, Some(values), Some(ruleset)) => (ruleset.clone(), values),
-            (None, None, _, None) => {
-                return Err(Error::at(Reason::UnknownGame, "game", "no game is set; name one here, or with --game"));
-            }
-            (None, _, None, _) => return Err(malformed("the row is missing; add \"values\"")),
-        })
+        let game = match (whole, name) {
+            (Some(game), None) if values.is_none() => return game_parts(game),
+            (Some(_), _) => return Err(malformed("a game in braces holds its own values; give its name instead")),
+            (None, Some(name)) => self.find(name)?,
+            (None, None) => self
+                .game
+                .as_ref()
+                .ok_or_else(|| unknown_game("no game is set; name one here, or with --game".into()))?,
+        };
+        let values = values.ok_or_else(|| malformed("the row is missing; add \"values\""))?;
+        Ok((game.ruleset.clone(), game.stones(values)?))
+    }
+
+    fn find(&mut self, name: &str) -> Result<&Named> {
+        if !self.named.contains_key(name) {
+            self.named.insert(name.into(), game_name::find(name).map_err(unknown_game)?);
+        }
+        Ok(&self.named[name])
+    }
+}
+
+fn within_line(remark: Remark) -> String {
+    match remark.place {
+        Some(place) => format!("column {}: {}", place.column, remark.text),
+        None => remark.text,
+    }
+}
+
+fn row_error(error: RowError) -> Error {
+    match error {
+        RowError::Unclear(fault) => Error::new(Reason::MalformedRequest, within_line(fault)),
+        RowError::TooLong(why) => Error::new(Reason::RowTooLong, why),
+        RowError::Io(error) => Error::new(Reason::MalformedRequest, error.to_string()),
     }
 }
 
@@ -127,10 +154,8 @@ fn is_object(text: &[u8]) -> bool {
     text.trim_ascii_start().strip_prefix(b"{").is_some_and(|inside| inside.trim_ascii_start().starts_with(b"\""))
 }
 
-fn named(name: &str) -> Result<Ruleset> {
-    name.parse()
-        .or_else(|_| game_name::find(name).map(|named| named.ruleset))
-        .map_err(|why| Error::at(Reason::UnknownGame, "game", why))
+fn unknown_game(why: String) -> Error {
+    Error::at(Reason::UnknownGame, "game", why)
 }
 
 fn illegal(index: usize, why: String) -> Error {

@@ -16,6 +16,8 @@ use crate::proto::ItemError;
 /// Each thread has a call of its own, and a server's queue is short.
 const MAX_THREADS: usize = 4;
 const MIN_SHARE: usize = 100;
+/// A short line may stand for a pile of millions, so the text does not bound the requests.
+const CALL_BYTES: usize = 1 << 20;
 /// How many messages' results a thread may hold while it waits for its turn to write.
 const BACKLOG: usize = 8;
 
@@ -47,14 +49,30 @@ impl<M: Method> Run<M> {
     }
 
     fn answer_share(&self, entries: &[Entry], mut write: impl FnMut(Lines) -> Result) -> Result {
-        let mut requests = Vec::with_capacity(entries.len());
-        let read = |entry| {
-            let (label, request) = self.reader.read(entry);
-            (label, request.map(|request| requests.push(request)).err().map(ItemError::from))
-        };
-        let mut labels = entries.iter().map(read).collect::<Vec<_>>().into_iter();
+        let (mut reader, mut entries) = (self.reader.clone(), entries.iter());
+        while entries.len() > 0 {
+            let (mut requests, mut labels, mut bytes) = (Vec::new(), Vec::new(), 0);
+            while bytes < CALL_BYTES
+                && let Some(entry) = entries.next()
+            {
+                let (label, request) = reader.read(entry);
+                bytes += request.as_ref().map_or(0, M::encoded_len);
+                labels.push((label, request.map(|request| requests.push(request)).err().map(ItemError::from)));
+            }
+            self.answer_read(&requests, labels.into_iter(), &mut write)?;
+        }
+        Ok(())
+    }
+
+    /// Each of `labels` has an error, or else the next of `requests`.
+    fn answer_read<'a>(
+        &self,
+        requests: &[M],
+        mut labels: impl Iterator<Item = (Label<'a>, Option<ItemError>)>,
+        mut write: impl FnMut(Lines) -> Result,
+    ) -> Result {
         let mut lines = Lines::default();
-        answers::answer(&self.client, &requests, |answers| {
+        answers::answer(&self.client, requests, |answers| {
             for answer in answers {
                 let label = Self::next_sent(&mut labels, &mut lines).expect("each answer has a request");
                 lines.add::<M>(label, answer);

@@ -29,6 +29,12 @@ impl<'a> Short<'a> {
     }
 }
 
+/// The values, if `text` is a list of them in JSON. That is read much faster than a row in any form.
+pub(super) fn json_list(text: &[u8], limits: ListLimits) -> Option<Vec<i64>> {
+    let mut json = Scanner::new(text.starts_with(b"[").then_some(text)?);
+    read_values(&mut json, limits).ok().filter(|_| json.peek().is_none())
+}
+
 fn read_values(json: &mut Scanner, limits: ListLimits) -> Result<Vec<i64>> {
     json.expect("[", "a list in square brackets")?;
     let mut values = Vec::new();
