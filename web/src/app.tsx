@@ -1,6 +1,6 @@
 // The page: its header, the form, and one view of the position that the address names.
 
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { address, go, type View, VIEWS } from "./address";
 import { api } from "./api";
 import { useAnswer } from "./calls";
@@ -22,9 +22,11 @@ const listGames = (signal: AbortSignal) => api.listGames({}, { signal });
 
 /** A control that was in use may vanish with its position. The keyboard then carries on from the result. */
 function useRescuedFocus(study: Study | undefined): void {
+  const last = useRef(study);
   useEffect(() => {
-    const isLost = document.activeElement === document.body && study !== undefined && study.written.length > 0;
+    const isLost = last.current !== undefined && document.activeElement === document.body;
     if (isLost) document.querySelector<HTMLElement>(".headline")?.focus({ preventScroll: true });
+    last.current = study;
   }, [study]);
 }
 

@@ -92,6 +92,17 @@ test("values are exact up to 10^18", async (t) => {
   await assertAccessible(page);
 });
 
+test("a row too long for a link survives a reload", async (t) => {
+  const page = await open(t, "game=take-left");
+  await shows(page, ".headline", "wins");
+  await enter(page, `${"1000000000000 ".repeat(80_000)}5`);
+  await shows(page, ".board", "80000");
+  await page.reload();
+  await shows(page, ".board", "80000");
+  await click(page, "Share");
+  await page.getByText("This row is too long for a link.").waitFor();
+});
+
 test("a row of 100,000 stones is abbreviated, and any of its moves can be made", async (t) => {
   const row = Array.from({ length: 100_000 }, (_, index) => 1 + ((index * index) % 997));
   const page = await open(t, "game=merge-left");

@@ -67,7 +67,7 @@ function Figure({ study }: { study: Study }) {
         {setup.presentation.title}
       </text>
       <text class="figure-caption" x={MARGIN} y={76}>
-        {capitalised(lead + result(setup, outcome))}. Marked stones are {setup.presentation.legend}.
+        {capitalised(lead + result(setup, outcome))}.
       </text>
       {panels}
     </svg>

@@ -1,9 +1,9 @@
-// The text round large stones: indexes, who removed a stone, and what each marked group weighs.
+// The text round large stones: indexes, who took a stone, and what each marked group weighs.
 
 import { Player, Role } from "../proto";
 import { counted, number, ordinal } from "../words";
 import { INDEX_HEIGHT, type Placed } from "./layout";
-import { abbreviated, type Group, isOpenedRing, type Item, removerOf, type Scene, stonesInPlay } from "./scene";
+import { abbreviated, type Group, isOpenedRing, type Item, takerOf, type Scene, stonesInPlay } from "./scene";
 import type { Drawing } from "./stones";
 
 const MAX_SPOKEN_STONES = 40;
@@ -34,9 +34,9 @@ export function spoken(scene: Scene): string {
 }
 
 function tagOf({ scene, layout }: Drawing, item: Item): string {
-  if ("hidden" in item) return `+${item.hidden.toLocaleString("en")}`;
-  const remover = removerOf(scene, item);
-  if (remover) return remover === Player.FIRST ? "1st" : "2nd";
+  if ("hidden" in item) return `${item.hidden.toLocaleString("en")} more`;
+  const taker = takerOf(scene, item);
+  if (taker) return taker === Player.FIRST ? "1st" : "2nd";
   if (layout.shape === "ring" && isOpenedRing(scene) && stonesInPlay(scene) > 1) {
     const [left = 0, right = 0] = [scene.groups[0]?.start, scene.groups.at(-1)?.end];
     if (item.index === left) return "L";

@@ -8,7 +8,7 @@ export const DIGIT_WIDTH = 0.64;
 
 const MAX_LINES = 4;
 const MAX_SLOT = 136;
-const MIN_FONT = 15;
+export const MIN_FONT = 15;
 const SMALL_FONT = 13;
 /** Lets a phone show two of the longest values side by side. */
 const LONG_VALUE_FONT = 12;

@@ -63,7 +63,7 @@ export function Strip({ scene, maxWidth }: { scene: Scene; maxWidth: number }) {
   const layout = strip(scene, maxWidth);
   if (!layout) return null;
   return (
-    <svg class="strip-frame" aria-hidden="true" width={layout.width} height={layout.height}>
+    <svg class="strip-frame" aria-hidden="true" width={layout.width} viewBox={`0 0 ${layout.width} ${layout.height}`}>
       <Stones scene={scene} layout={layout} />
     </svg>
   );

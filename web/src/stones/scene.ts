@@ -1,7 +1,7 @@
 // What a picture shows, and which of its stones there is room for.
 
 import { type MoveDetail, Player, Role, type Round, type Span } from "../proto";
-import { isSolitaire, type Setup } from "../setup";
+import type { Setup } from "../setup";
 import type { Study } from "../study";
 
 export interface Group {
@@ -68,10 +68,10 @@ export function isOpenedRing(scene: Scene): boolean {
   return scene.setup.presentation.ring === true && stonesInPlay(scene) < scene.setup.values.length;
 }
 
-/** Which of two players took a stone out of play, if that is known. */
-export function removerOf({ played, setup }: Scene, { index, group }: Stone): Player {
-  if (group || isSolitaire(setup)) return Player.UNSPECIFIED;
-  return played.find((round) => holds(round.removed, index, setup.values.length))?.player ?? Player.UNSPECIFIED;
+/** Which of two players has taken a stone that is out of play. A thrown stone is nobody's. */
+export function takerOf({ played, setup }: Scene, { index, group }: Stone): Player {
+  const round = group ? undefined : played.find(({ removed }) => holds(removed, index, setup.values.length));
+  return round?.detail?.groups.some(({ role }) => role === Role.TAKEN) ? round.player : Player.UNSPECIFIED;
 }
 
 function stoneAt({ setup: { values }, groups, leftmostValue }: Scene, place: number, group?: Group): Stone {

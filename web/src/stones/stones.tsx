@@ -3,8 +3,8 @@
 import { Role } from "../proto";
 import { absolute } from "../setup";
 import { number, ordinal } from "../words";
-import { DIGIT_WIDTH, type Layout, type Placed } from "./layout";
-import { removerOf, type Scene, type Stone } from "./scene";
+import { DIGIT_WIDTH, type Layout, MIN_FONT, type Placed } from "./layout";
+import { takerOf, type Scene, type Stone } from "./scene";
 
 const ROLE_CLASSES: Record<Role, string> = {
   [Role.UNSPECIFIED]: "gone",
@@ -14,6 +14,7 @@ const ROLE_CLASSES: Record<Role, string> = {
   [Role.THROWN]: "thrown",
 };
 const LIGHTEST = 0.56;
+const GONE_SCALE = 0.62;
 const FLATNESS = 0.88;
 
 export interface Drawing {
@@ -53,17 +54,21 @@ function OneStone({ scene, layout, stone, x, y }: Drawing & Omit<Placed, "item">
   const isSmall = layout.shape === "strip";
   if (isSmall && !stone.group) return <circle class="dot" cx={x} cy={y} r={2} />;
   const text = scene.setup.presentation.countsPoints ? number(stone.value) : "";
-  const size = layout.radius * (isSmall ? 1 : LIGHTEST + (1 - LIGHTEST) * weight(scene, stone.value));
+  const size = isSmall
+    ? layout.radius
+    : Math.max(layout.font, layout.radius * (LIGHTEST + (1 - LIGHTEST) * weight(scene, stone.value)));
   const rx = Math.min(
     layout.slot / 2 - 1,
     Math.max(size, (text.length * DIGIT_WIDTH * layout.font) / 2 + layout.font / 2),
   );
   const ry = size * FLATNESS;
-  const remover = removerOf(scene, stone);
+  // A stone that is out of play shrinks, as far as its value stays easy to read.
+  const scale = stone.group ? 1 : Math.min(1, Math.max(GONE_SCALE, MIN_FONT / layout.font));
+  const taker = takerOf(scene, stone);
   return (
     <g
-      class={`stone ${ROLE_CLASSES[stone.group?.role ?? Role.UNSPECIFIED]} ${remover ? `removed ${ordinal(remover)}` : ""}`}
-      transform={`translate(${x} ${layout.shape === "row" ? y + layout.radius - ry : y})`}
+      class={`stone ${ROLE_CLASSES[stone.group?.role ?? Role.UNSPECIFIED]} ${taker ? `taken ${ordinal(taker)}` : ""}`}
+      transform={`translate(${x} ${layout.shape === "row" ? y + layout.radius - ry * scale : y}) scale(${scale})`}
       data-index={stone.index}
     >
       {layout.shape === "row" && <ellipse class="shadow" cy={ry} rx={rx * 0.8} ry={3.5} />}

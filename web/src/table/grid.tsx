@@ -1,5 +1,6 @@
 // One sheet of the table. It is one stop for Tab, and the arrow keys move within it.
 
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { promised } from "../calls";
 import { detailOf } from "../study";
 import { netInWords } from "./cell";
@@ -33,11 +34,24 @@ function neighbour({ cells }: Sheet, row: number, column: number, [down, right]:
   return ahead.sort((one, other) => one.across - other.across || one.along - other.along)[0]?.cell;
 }
 
+/** Scrolls a large sheet, and never the page, so that the chosen cell can be seen. */
+function reveal(frame: HTMLElement | null): void {
+  const cell = frame?.querySelector(".chosen")?.parentElement;
+  if (!frame || !cell) return;
+  const within = (scroll: number, start: number, size: number, room: number) =>
+    Math.min(Math.max(scroll, start + 2 * size - room), start - size);
+  frame.scrollLeft = within(frame.scrollLeft, cell.offsetLeft, cell.offsetWidth, frame.clientWidth);
+  frame.scrollTop = within(frame.scrollTop, cell.offsetTop, cell.offsetHeight, frame.clientHeight);
+}
+
 export function Grid({ model, sheet, filled, chosen, onChoose }: Props) {
   const { study, entries, ranks, bestLine } = model;
   const sources = new Set(chosen === undefined ? [] : entries[chosen]?.moves.map((move) => move.next));
   const own = sheet.cells.flat().filter((cell) => cell !== undefined);
   const tabStop = chosen !== undefined && own.includes(chosen) ? chosen : own[0];
+
+  const frame = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => reveal(frame.current), [chosen]);
 
   const onKey = (event: KeyboardEvent, row: number, column: number) => {
     const direction = DIRECTIONS[event.key];
@@ -91,7 +105,7 @@ export function Grid({ model, sheet, filled, chosen, onChoose }: Props) {
   };
 
   return (
-    <div class="sheet">
+    <div class="sheet" ref={frame}>
       <table>
         {sheet.caption && <caption>{sheet.caption}</caption>}
         <thead>

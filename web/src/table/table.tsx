@@ -65,9 +65,11 @@ function FilledTable({ model }: { model: Model }) {
             onInput={(event) => fillTo(event.currentTarget.valueAsNumber)}
           />
         </div>
-        {model.sheets.map((sheet) => (
-          <Grid key={sheet.caption} model={model} sheet={sheet} filled={filled} chosen={chosen} onChoose={choose} />
-        ))}
+        <div class="sheets">
+          {model.sheets.map((sheet) => (
+            <Grid key={sheet.caption} model={model} sheet={sheet} filled={filled} chosen={chosen} onChoose={choose} />
+          ))}
+        </div>
         <ul class="key">
           <li>
             <i class="cell chosen" /> chosen
