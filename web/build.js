@@ -1,9 +1,10 @@
 // Bundles the page, with the notices of the libraries in it, into the folder that the server embeds or a given one.
 
 import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
+import { argv } from "node:process";
 import { build } from "esbuild";
 
-const OUT = process.argv[2] ?? "../src/server/page/built";
+const OUT = argv[2] ?? "../src/server/page/built";
 /** The bundled packages under this licence ship no copy of it. */
 const APACHE_LICENSE = "node_modules/typescript/LICENSE.txt";
 

@@ -15,9 +15,9 @@ export function retry(): void {
 }
 
 /** The tab's storage, which a browser's settings may forbid. */
-function withStorage<T>(use: (storage: Storage) => T): T | undefined {
+function withStorage<T>(work: (storage: Storage) => T): T | undefined {
   try {
-    return use(sessionStorage);
+    return work(sessionStorage);
   } catch {
     return undefined;
   }
