@@ -6,6 +6,7 @@ use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Value, json};
 use stonewise::{Kind, proto};
 use tonic::Status;
+use tonic_health::pb::HealthCheckRequest;
 use tonic_types::StatusExt;
 
 use crate::calls::{coins, eventually, opening, request_for, small};
@@ -98,6 +99,21 @@ async fn calls_are_counted_and_logged_with_their_protocol() {
         );
         eventually("it is logged", async || server.log().matches(&format!("protocol={label:?}")).count() == count)
             .await;
+    }
+}
+
+#[tokio::test]
+async fn health_speaks_every_protocol_in_protobuf() {
+    let server = Server::start(&[]);
+    let request = HealthCheckRequest { service: "stonewise.v1.AnalysisService".into() }.encode_to_vec();
+    for protocol in Protocol::ALL {
+        let mut call = protocol.call("Check");
+        *call.request.uri_mut() = "/grpc.health.v1.Health/Check".parse().unwrap();
+        let reply = call.clone().send_bytes(&server, call.body(&request)).await;
+        match protocol {
+            Protocol::ConnectJson => assert_eq!(reply.response.status(), 415),
+            _ => assert_eq!(reply.status().await.code(), tonic::Code::Ok, "{protocol:?}"),
+        }
     }
 }
 

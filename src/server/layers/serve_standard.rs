@@ -1,5 +1,9 @@
 //! Answers gRPC's standard services, health and reflection, outside the budgets and the metrics.
 
+use http::Request;
+use http_body_util::{BodyExt, Collected, Full, Limited};
+use tonic::Status;
+use tonic::body::Body;
 use tonic::codec::CompressionEncoding::Gzip;
 use tonic::service::Routes;
 use tower::ServiceExt;
@@ -7,8 +11,9 @@ use tower::ServiceExt;
 use super::{Answer, Handler, Layer, Rpc};
 use crate::proto;
 use crate::server::Shared;
-use crate::server::protocols::grpc;
+use crate::server::protocols::{Framing, grpc, prefixed};
 use crate::server::route::{Method, Route};
+use crate::service::status;
 
 /// These requests hold only a name.
 const MAX_REQUEST_BYTES: usize = 16 << 10;
@@ -52,7 +57,22 @@ impl Layer for ServeStandard {
             Route::HealthCheck | Route::HealthWatch => {}
             Route::Reflection | Route::Unknown => drop(request.caller?),
         }
-        let Ok(response) = request.deadline.limit_answer(self.0.clone().oneshot(request.http)).await?;
-        grpc::early_failure(response)
+        let answer = async {
+            let http =
+                if request.wire.framing == Framing::Bare { with_prefix(request.http).await? } else { request.http };
+            let Ok(response) = self.0.clone().oneshot(http).await;
+            grpc::early_failure(response)
+        };
+        request.deadline.limit_answer(Box::pin(answer)).await?
     }
+}
+
+/// These services read their own requests, and know only gRPC's framing.
+async fn with_prefix(request: Request<Body>) -> Result<Request<Body>, Status> {
+    let (head, body) = request.into_parts();
+    let message = Limited::new(body, MAX_REQUEST_BYTES).collect().await.map(Collected::to_bytes);
+    let message =
+        message.map_err(|_| status::request_too_large("is too large or broken off", MAX_REQUEST_BYTES as u64))?;
+    let flag = u8::from(grpc::is_gzip(&head.headers) && !message.is_empty());
+    Ok(Request::from_parts(head, Body::new(Full::new(prefixed(flag, &message)))))
 }

@@ -13,7 +13,7 @@ use serde_json::json;
 use tonic::body::Body;
 use tonic::{Code, Status};
 
-use super::{Framing, PREFIX_LEN, Wire, connect_error, grpc};
+use super::{Framing, Wire, connect_error, grpc, prefixed};
 use crate::server::route::Route;
 use crate::service::status;
 use crate::solver::{Error, Reason};
@@ -133,12 +133,7 @@ fn stream_reply(body: Result<Body, Status>) -> Body {
 
 fn end_of_stream(status: &Status) -> Bytes {
     let end = if status.code() == Code::Ok { json!({}) } else { json!({ "error": connect_error::to_json(status) }) };
-    let text = end.to_string();
-    let mut message = Vec::with_capacity(PREFIX_LEN + text.len());
-    message.push(END_OF_STREAM);
-    message.extend((text.len() as u32).to_be_bytes());
-    message.extend(text.bytes());
-    message.into()
+    prefixed(END_OF_STREAM, end.to_string().as_bytes())
 }
 
 fn status_of(trailers: &Frame<Bytes>) -> Status {

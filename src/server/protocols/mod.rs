@@ -5,6 +5,7 @@ mod connect_error;
 pub(super) mod grpc;
 pub(super) mod grpc_web;
 
+use bytes::Bytes;
 use http::header::{CONTENT_TYPE, X_CONTENT_TYPE_OPTIONS};
 use http::{HeaderMap, HeaderValue, Response, StatusCode};
 use tonic::body::Body;
@@ -101,6 +102,10 @@ impl Wire {
     fn label(self, response: &mut Response<Body>) {
         response.headers_mut().insert(CONTENT_TYPE, HeaderValue::from_static(self.content_type));
     }
+}
+
+pub(super) fn prefixed(flag: u8, message: &[u8]) -> Bytes {
+    [&[flag][..], &(message.len() as u32).to_be_bytes(), message].concat().into()
 }
 
 /// 415, with the content types that the method takes.
