@@ -49,7 +49,7 @@ need_examples() {
   need_debian make golang-go golang-google-grpc-dev golang-github-golang-protobuf-1-5-dev \
     protobuf-compiler protoc-gen-go protoc-gen-go-grpc
   local language
-  for language in python node go; do
+  for language in python node go browser; do
     make --silent --directory "examples/$language"
   done
 }

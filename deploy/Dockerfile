@@ -11,5 +11,6 @@ USER 65532:65532
 # The default, loopback, cannot be reached from outside a container.
 ENV STONEWISE_LISTEN=0.0.0.0:50051
 EXPOSE 50051
+HEALTHCHECK --interval=10s --timeout=10s CMD ["stonewise", "health"]
 ENTRYPOINT ["stonewise"]
 CMD ["serve"]

@@ -4,7 +4,7 @@ import random
 from collections.abc import Sequence
 from functools import cache
 
-from stonewise.v1.games_pb2 import Game, SplitRow, TakeLeft
+from stonewise.v1.games_pb2 import Game, SplitRow, TakeGrowing, TakeLeft
 
 
 def split_row_value(values: Sequence[int]) -> int:
@@ -36,6 +36,12 @@ def take_left_value(values: Sequence[int]) -> int:
 def take_left_game(rng: random.Random, length: int) -> tuple[Game, int]:
     values = rng.choices(range(1, 61), k=length)
     return Game(take_left=TakeLeft(values=values)), take_left_value(values)
+
+
+def take_growing_game(rng: random.Random, length: int) -> tuple[Game, int]:
+    """A table of about length² bytes, though the first player simply takes the only two stones of any worth."""
+    first_two = rng.choices(range(1, 61), k=2)
+    return Game(take_growing=TakeGrowing(values=first_two + [0] * (length - 2))), sum(first_two)
 
 
 def small_game(rng: random.Random) -> tuple[Game, int]:

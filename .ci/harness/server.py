@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from harness.process import Process
+from harness.web import get
 
 
 class Server(Process):
@@ -24,6 +25,11 @@ class Server(Process):
             return match[1]
         self.kill()
         raise RuntimeError(f"the server printed {line!r}, not {pattern!r}")
+
+    def metric(self, series: str) -> float:
+        """The value of one line of the metrics, or 0 if it is absent."""
+        lines = get(self.metrics_url).splitlines()
+        return next((float(line.split()[-1]) for line in lines if line.startswith(f"stonewise_{series} ")), 0)
 
     def resident_mib(self) -> int:
         return self._status_mib("VmRSS")

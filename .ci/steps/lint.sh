@@ -6,12 +6,13 @@ need_debian shellcheck
 shellcheck --external-sources --source-path=SCRIPTDIR .ci/run .ci/tools.sh .ci/steps/*.sh benches/soak/run
 
 need_python
-typed=(.ci/harness benches/soak examples/python/tutor.py)
+typed=(.ci/harness benches/soak examples/python/*.py)
 ruff format --config .ci/pyproject.toml --diff "${typed[@]}" .ci/tests
 ruff check --config .ci/pyproject.toml "${typed[@]}" .ci/tests
 mypy --config-file .ci/pyproject.toml "${typed[@]}"
 
-# Building the Node example runs tsc.
+# Building the TypeScript examples runs tsc.
 need_examples
 make --silent --directory examples/node lint
 make --silent --directory examples/go lint
+make --silent --directory examples/browser lint

@@ -1,26 +1,41 @@
-"""A healthy-looking replica that dies between its first reply's headers and body: a moment no kill can be aimed at."""
+"""A healthy-looking replica that dies between a gRPC reply's headers and body: a moment no kill can be aimed at."""
 
 import os
+import socketserver
 import sys
 import time
-from concurrent.futures import ThreadPoolExecutor
 
-import grpc
-from grpc_health.v1.health import HealthServicer
-from grpc_health.v1.health_pb2_grpc import add_HealthServicer_to_server
-from stonewise.v1.analysis_service_pb2_grpc import AnalysisServiceServicer, add_AnalysisServiceServicer_to_server
+from h2.config import H2Configuration
+from h2.connection import H2Connection
+from h2.events import RequestReceived
 
 
-class Dying(AnalysisServiceServicer):
-    def Solve(self, request, context):
-        context.send_initial_metadata(())
+class Dying(socketserver.BaseRequestHandler):
+    def handle(self):
+        connection = H2Connection(H2Configuration(client_side=False))
+        connection.initiate_connection()
+        while data := self.request.recv(1 << 16):
+            for event in connection.receive_data(data):
+                if isinstance(event, RequestReceived):
+                    self.answer(connection, event)
+            self.request.sendall(connection.data_to_send())
+
+    def answer(self, connection, request):
+        if dict(request.headers)[b":path"] == b"/healthz":
+            connection.send_headers(request.stream_id, [(":status", "200")], end_stream=True)
+            return
+        connection.send_headers(request.stream_id, [(":status", "200"), ("content-type", "application/grpc")])
+        self.request.sendall(connection.data_to_send())
         time.sleep(0.2)
         os._exit(3)
 
 
-server = grpc.server(ThreadPoolExecutor(16))
-add_HealthServicer_to_server(HealthServicer(), server)
-add_AnalysisServiceServicer_to_server(Dying(), server)
-server.add_insecure_port(sys.argv[1])
-server.start()
-server.wait_for_termination(120)
+class Server(socketserver.ThreadingTCPServer):
+    allow_reuse_address = True
+
+    def handle_error(self, *_):
+        """The proxy ends each health check with a reset."""
+
+
+host, port = sys.argv[1].split(":")
+Server((host, int(port)), Dying).serve_forever()

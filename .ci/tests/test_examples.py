@@ -12,7 +12,7 @@ from harness.process import ROOT, Process, wait_until
 TUTOR = [ROOT / "examples/python/build/bin/python", ROOT / "examples/python/tutor.py"]
 BACKEND = ["node", ROOT / "examples/node/build/backend.js"]
 LABELLER = [ROOT / "examples/go/build/labeller"]
-KINDS = ["split_row", "take_left", "take_ends", "take_growing", "trim_ends", "merge_left"]
+KINDS = ["split_row", "take_left", "take_ends", "take_growing", "trim_ends", "merge_left", "house_rules"]
 
 
 @pytest.fixture(autouse=True)

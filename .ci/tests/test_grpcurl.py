@@ -61,6 +61,18 @@ def test_batch_solve(call):
     assert no_game["error"]["reason"] == "UNKNOWN_GAME"
 
 
+def test_batch_explain(call):
+    coins, no_game = (
+        item for reply in call("BatchExplain", requests=[{"game": COINS}, {}]) for item in reply["results"]
+    )
+    assert (coins["explanation"]["outcome"]["value"], no_game["error"]["reason"]) == ("1", "UNKNOWN_GAME")
+
+
+def test_batch_review(call):
+    [reply] = call("BatchReview", requests=[{"game": COINS, "moves": [{"take": {"count": 1}}]}])
+    assert reply["results"][0]["review"]["rounds"][0]["regret"] == "4"
+
+
 def test_generate(call):
     [reply] = call("Generate", kind="take_left", length=5, min_value=1, max_value=9, count=3, winner="WINNER_SECOND")
     assert [puzzle["index"] for puzzle in reply["puzzles"]] == ["0", "1", "2"]
@@ -72,7 +84,7 @@ def test_generate(call):
 def test_list_games(call):
     [reply] = call("ListGames")
     kinds = {game["kind"] for game in reply["games"]}
-    assert kinds == {"split_row", "take_left", "take_ends", "take_growing", "trim_ends", "merge_left"}
+    assert kinds == {"split_row", "take_left", "take_ends", "take_growing", "trim_ends", "merge_left", "house_rules"}
 
 
 @pytest.mark.parametrize("service", ["", SERVICE])

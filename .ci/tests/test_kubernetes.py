@@ -30,6 +30,13 @@ def test_the_pod_outlasts_the_grace_period():
     assert POD["terminationGracePeriodSeconds"] > int(SETTINGS["STONEWISE_GRACE"].removesuffix("s"))
 
 
+def test_a_rollout_waits_for_clients_to_look_the_name_up_again():
+    least_seconds_between_lookups, longest_dns_cache_seconds = 30, 30
+    assert (
+        MANIFESTS["deployment"]["spec"]["minReadySeconds"] > least_seconds_between_lookups + longest_dns_cache_seconds
+    )
+
+
 def test_the_server_starts_with_the_settings_and_answers_the_probes():
     # The harness's flags override the two addresses, which keeps the test on loopback.
     with Server(settings=SETTINGS) as server, grpc.insecure_channel(server.address) as channel:

@@ -1,12 +1,13 @@
 """Prometheus's own checker accepts the real metrics."""
 
 import subprocess
-import urllib.request
 
 import grpc
 import pytest
 from stonewise.v1.analysis_service_pb2 import ListGamesRequest, SolveRequest
 from stonewise.v1.analysis_service_pb2_grpc import AnalysisServiceStub
+
+from harness.web import get
 
 
 def test_promtool_accepts_the_metrics(server):
@@ -17,9 +18,7 @@ def test_promtool_accepts_the_metrics(server):
         with pytest.raises(grpc.RpcError):
             service.Solve(SolveRequest(), timeout=30)
 
-    without_proxy = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-    with without_proxy.open(server.metrics_url, timeout=30) as response:
-        metrics = response.read().decode()
+    metrics = get(server.metrics_url)
     assert 'method="ListGames"' in metrics
 
     result = subprocess.run(["promtool", "check", "metrics"], input=metrics, capture_output=True, text=True)

@@ -1,8 +1,10 @@
-"""Three replicas behind deploy/haproxy.cfg, called by a client with deploy/retry-policy.json."""
+"""Three replicas behind deploy/haproxy.cfg, or called directly, by clients with deploy/retry-policy.json."""
 
 import random
+import subprocess
 import sys
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 
@@ -15,12 +17,32 @@ from harness.answers import small_game, take_left_game
 from harness.process import ROOT, Process, wait_until
 from harness.proxy import Proxy, unused_addresses
 from harness.server import Server
+from harness.web import Unavailable, solve_with_connect, solve_with_grpc_web
 
 REPLICAS = range(3)
 CALLERS = 6
 MOST_CALLS_PER_CALLER = 50_000
 # How a stream that breaks after its first message reaches the client, directly or through the proxy.
 BROKEN_STREAM = {grpc.StatusCode[name] for name in ("UNAVAILABLE", "CANCELLED", "INTERNAL", "UNKNOWN")}
+WEB_PROTOCOLS = [solve_with_connect, solve_with_grpc_web]
+
+
+def over_grpc(service):
+    return lambda game: service.Solve(SolveRequest(game=game), timeout=60).outcome.value
+
+
+def with_retries(solve, address):
+    """The attempts and pauses of retry-policy.json, which a plain HTTP client must make by itself."""
+
+    def solve_patiently(game):
+        for pause in (0.25, 0.75, 2.25, 5):
+            try:
+                return solve(address, game)
+            except Unavailable:
+                time.sleep(pause)
+        return solve(address, game)
+
+    return solve_patiently
 
 
 class Cluster:
@@ -33,16 +55,24 @@ class Cluster:
         self.proxy = stack.enter_context(Proxy(front, self.addresses, folder))
         for replica in REPLICAS:
             self.proxy.wait_for(replica, "UP")
+        self.service = self.connect(front)
+        self.solvers = [over_grpc(self.service), *(with_retries(solve, front) for solve in WEB_PROTOCOLS)]
+
+    def connect(self, target):
         options = {
             "grpc.service_config": (ROOT / "deploy/retry-policy.json").read_text(),
             "grpc.per_rpc_retry_buffer_size": 128 << 20,
+            # A list of addresses would otherwise be sent as the authority, and is not a valid one.
+            "grpc.default_authority": "localhost",
             # Keeps the window small, so that an unread stream stays unfinished on its replica.
             "grpc.http2.bdp_probe": 0,
         }
-        self.service = AnalysisServiceStub(stack.enter_context(grpc.insecure_channel(front, list(options.items()))))
+        return AnalysisServiceStub(self.stack.enter_context(grpc.insecure_channel(target, list(options.items()))))
 
     def start(self, replica):
-        self.replicas[replica] = self.stack.enter_context(Server(listen=self.addresses[replica]))
+        # On a slow machine the paused replays would otherwise count as stalled.
+        server = Server("--default-deadline=10m", listen=self.addresses[replica])
+        self.replicas[replica] = self.stack.enter_context(server)
 
     def wait_for_traffic(self, replica):
         def answered():
@@ -84,8 +114,8 @@ class PausedReplay:
 
 
 @contextmanager
-def load(service):
-    """Keeps calls running. Leaving the block raises the first failure or wrong answer."""
+def load(solvers):
+    """Keeps calls running, shared among the solvers. Leaving the block raises the first failure or wrong answer."""
     stop = threading.Event()
     rows = random.Random(0)
     # A long request is still being sent when a stopping replica refuses it.
@@ -95,7 +125,7 @@ def load(service):
         rng = random.Random(seed)
         for _ in range(MOST_CALLS_PER_CALLER):
             game, value = rng.choice(games)
-            assert service.Solve(SolveRequest(game=game), timeout=60).outcome.value == value
+            assert solvers[seed % len(solvers)](game) == value
             if stop.wait(0.005):
                 return
         pytest.fail("the load ended before the test did")
@@ -134,7 +164,7 @@ def replay_on_each_replica(cluster, game):
 def test_restarting_each_replica_in_turn_breaks_nothing(cluster, long_game):
     game, value = long_game
     replays = replay_on_each_replica(cluster, game)
-    with load(cluster.service):
+    with load(cluster.solvers):
         for replica in REPLICAS:
             cluster.wait_for_traffic(replica)
             stopping = cluster.replicas[replica]
@@ -151,10 +181,39 @@ def test_restarting_each_replica_in_turn_breaks_nothing(cluster, long_game):
             cluster.wait_for_traffic(replica)
 
 
+def test_the_proxy_carries_every_protocol_and_their_streams(cluster):
+    request = '{"game": {"split_row": {"values": [7,3,4,5,6,6]}}}'
+    url = f"http://{cluster.proxy.address}/stonewise.v1.AnalysisService/Replay"
+    for flags in (["connect"], ["grpcweb"], ["grpc", "--http2-prior-knowledge"]):
+        command = ["buf", "curl", "--schema", ROOT / "proto", "--data", request, "--protocol", *flags, url]
+        assert subprocess.check_output(command, text=True, timeout=60).count('"gain"') == 3
+
+
+def test_a_client_without_the_proxy_stops_calling_a_replica_that_drains(cluster, long_game):
+    game, value = long_game
+    draining, *others = cluster.replicas.values()
+    replay = PausedReplay(cluster.connect(draining.address), game)
+
+    def wait_for_calls(replica):
+        series = 'calls_total{code="OK",method="Solve"}'
+        enough = replica.metric(series) + 100
+        wait_until(lambda: replica.metric(series) >= enough, "a replica to answer calls")
+
+    with load([over_grpc(cluster.connect("ipv4:" + ",".join(cluster.addresses)))]):
+        wait_for_calls(draining)
+        draining.terminate()
+        for replica in others * 2:
+            wait_for_calls(replica)
+        # Without the policy's health check, every third call would still come here.
+        assert draining.metric('refused_total{reason="SHUTTING_DOWN"}') <= 2 * CALLERS
+        replay.finish(value)
+        assert (replay.breaks, draining.wait(60)) == (0, 0)
+
+
 def test_killing_a_replica_fails_no_call_and_its_replay_resumes(cluster, long_game):
     game, value = long_game
     replays = replay_on_each_replica(cluster, game)
-    with load(cluster.service):
+    with load(cluster.solvers):
         cluster.wait_for_traffic(0)
         cluster.replicas[0].kill()
         for replay in replays.values():
@@ -168,5 +227,5 @@ def test_a_replica_that_dies_after_the_headers_fails_no_call(cluster):
     cluster.replicas[0].kill()
     cluster.proxy.wait_for(0, "DOWN")
     command = [sys.executable, ROOT / ".ci/tests/dying_replica.py", cluster.addresses[0]]
-    with Process(command) as dying, load(cluster.service):
+    with Process(command) as dying, load([over_grpc(cluster.service)]):
         assert dying.wait(60) == 3  # Its own status: it did get a call.

@@ -37,12 +37,26 @@ def check(entries, server, folder):
             pytest.fail(f"$ {command}\n--- shown:\n{shown}--- printed:\n{printed}", pytrace=False)
 
 
-def test_the_readme_grpcurl_lines(server, tmp_path):
-    entries = [(command, shown) for command, shown in transcript("README.md") if command.startswith("grpcurl")]
+@pytest.mark.parametrize("page", ["README.md", "docs/http.md"])
+def test_the_lines_for_grpcurl_curl_and_buf(page, server, tmp_path):
+    entries = [entry for entry in transcript(page) if entry[0].startswith(("grpcurl", "curl", "buf"))]
     assert all(DOCUMENTED_ADDRESS in command for command, _ in entries), "a call would miss the test's server"
     check(entries, server, tmp_path)
 
 
 def test_the_walk_through_of_the_example_clients(server, tmp_path):
-    (tmp_path / "examples").symlink_to(ROOT / "examples")
+    for folder in ("examples", "proto"):
+        (tmp_path / folder).symlink_to(ROOT / folder)
     check(transcript("docs/clients.md"), server, tmp_path)
+
+
+def test_the_code_on_the_clients_page_is_that_of_the_examples():
+    def squeezed(text):
+        return "".join(text.split())
+
+    sources = [ROOT.glob(f"examples/{pattern}") for pattern in ("*/*.py", "*/*.ts", "*/*.html", "go/*/main.go")]
+    code = [squeezed(path.read_text()) for paths in sources for path in paths]
+    blocks = re.findall(r"^```(?:python|ts|go|html)\n(.*?)^```", (ROOT / "docs/clients.md").read_text(), re.M | re.S)
+    assert len(blocks) >= 7
+    for block in blocks:
+        assert any(squeezed(block) in source for source in code), block

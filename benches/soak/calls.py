@@ -6,12 +6,9 @@ from dataclasses import dataclass
 
 import grpc
 from google.rpc import error_details_pb2, status_pb2
-from stonewise.v1.analysis_service_pb2 import ReplayRequest, ReplayResponse, SolveRequest, SolveResponse
-from stonewise.v1.games_pb2 import Game, Move, SplitRow, Take, TakeLeft
+from stonewise.v1.analysis_service_pb2 import ReplayResponse, SolveRequest, SolveResponse
+from stonewise.v1.games_pb2 import Game, Move
 
-from harness.answers import small_game, take_left_game
-
-STONES = 10_000_000
 SERVICE = "/stonewise.v1.AnalysisService"
 TIMEOUT_SECONDS = 120
 
@@ -19,6 +16,12 @@ RIGHT = "right answer"
 GAVE_UP = "cancelled by the caller"
 BUSY = "UNAVAILABLE SERVER_BUSY"
 LATE = "DEADLINE_EXCEEDED"
+
+
+@dataclass(frozen=True)
+class Target:
+    channel: grpc.aio.Channel
+    address: str
 
 
 @dataclass(frozen=True)
@@ -36,29 +39,29 @@ class Call:
     value: int | None = None
     timeout: float = TIMEOUT_SECONDS
 
-    async def make(self, channel: grpc.aio.Channel) -> Ending:
+    async def make(self, target: Target) -> Ending:
         try:
-            return Ending(await self.exchange(channel))
+            return Ending(await self.exchange(target))
         except grpc.aio.AioRpcError as error:
             return ending_of(error)
 
-    async def exchange(self, channel: grpc.aio.Channel) -> str:
-        method = channel.unary_unary(f"{SERVICE}/Solve", as_is, SolveResponse.FromString)
+    async def exchange(self, target: Target) -> str:
+        method = target.channel.unary_unary(f"{SERVICE}/Solve", as_is, SolveResponse.FromString)
         value = (await method(self.request, timeout=self.timeout)).outcome.value
         return RIGHT if value == self.value else f"wrong answer: {value}, not {self.value}"
 
 
 class CancelledSolve(Call):
-    async def exchange(self, channel: grpc.aio.Channel) -> str:
+    async def exchange(self, target: Target) -> str:
         try:
-            return await asyncio.wait_for(super().exchange(channel), random.uniform(0, 2))
+            return await asyncio.wait_for(super().exchange(target), random.uniform(0, 2))
         except TimeoutError:
             return GAVE_UP
 
 
 class AbandonedReplay(Call):
-    async def exchange(self, channel: grpc.aio.Channel) -> str:
-        method = channel.unary_stream(f"{SERVICE}/Replay", as_is, ReplayResponse.FromString)
+    async def exchange(self, target: Target) -> str:
+        method = target.channel.unary_stream(f"{SERVICE}/Replay", as_is, ReplayResponse.FromString)
         stream = method(self.request, timeout=self.timeout)
         try:
             async for message in stream:
@@ -91,38 +94,3 @@ def ending_of(error: grpc.aio.AioRpcError) -> Ending:
 
 def solve(game: Game, *moves: Move) -> bytes:
     return SolveRequest(game=game, moves=moves).SerializeToString()
-
-
-@dataclass(frozen=True)
-class Kind:
-    calls: list[Call]
-    # The endings that are in order besides a call's expected one.
-    excused: tuple[str, ...] = ()
-
-
-def prepare(rng: random.Random) -> dict[str, Kind]:
-    coins, coins_value = take_left_game(rng, STONES)
-    long_coins = solve(coins)
-    # On equal stones the best cut keeps half the row, rounded down. Those halves sum to n less n's one bits.
-    equal = Call(solve(Game(split_row=SplitRow(values=[1] * STONES))), value=STONES - STONES.bit_count())
-    small = [Call(solve(game), value=value) for game, value in (small_game(rng) for _ in range(200))]
-    cancelled = [
-        CancelledSolve(long_coins, GAVE_UP, coins_value),
-        CancelledSolve(equal.request, GAVE_UP, equal.value),
-        AbandonedReplay(ReplayRequest(game=coins).SerializeToString(), GAVE_UP),
-        Call(long_coins, LATE, coins_value, timeout=0.2),
-    ]
-    three_coins = Game(take_left=TakeLeft(values=[1, 2, 2]))
-    malformed = [
-        Call(b"\xff" * 20, "INVALID_ARGUMENT MALFORMED_REQUEST"),
-        Call(long_coins[:-1000], "INVALID_ARGUMENT MALFORMED_REQUEST"),
-        Call(b"", "INVALID_ARGUMENT UNKNOWN_GAME"),
-        Call(solve(three_coins, Move(take=Take(count=3))), "INVALID_ARGUMENT ILLEGAL_MOVE"),
-        Call(solve(Game(take_left=TakeLeft(values=[0] * (STONES + 1)))), "RESOURCE_EXHAUSTED ROW_TOO_LONG"),
-    ]
-    return {
-        "small": Kind(small),
-        "10,000,000 stones": Kind([Call(long_coins, value=coins_value), equal], (BUSY,)),
-        "cancelled": Kind(cancelled, (BUSY, RIGHT)),
-        "malformed": Kind(malformed, (BUSY,)),
-    }

@@ -1,4 +1,4 @@
-"""Overloads a server of its own with small, huge, cancelled and malformed calls, then judges how it coped."""
+"""Overloads a server of its own with calls of every size, method and ending, then judges how it coped."""
 
 import argparse
 import asyncio
@@ -11,10 +11,14 @@ from contextlib import AsyncExitStack
 
 import grpc
 
-from calls import BUSY, Kind, prepare
+from calls import BUSY, Target
 from harness.server import Server
+from kinds import Kind, prepare
 
 OVERLOAD = 10
+MAX_STONES = 10_000_000
+# Keeps the longest row to about a twelfth of the budget.
+STONES_PER_MIB = 5_000
 CALLERS_PER_CONNECTION = 10
 MOST_CALLS_PER_CALLER = 100_000
 SETTLE_SECONDS = 10
@@ -36,15 +40,15 @@ class Load:
                     # Without this option all channels share one connection.
                     options = [("grpc.use_local_subchannel_pool", 1)]
                     channel = await stack.enter_async_context(grpc.aio.insecure_channel(address, options))
-                tasks.create_task(self._keep_calling(channel, random.Random(caller), end))
+                tasks.create_task(self._keep_calling(Target(channel, address), random.Random(caller), end))
 
-    async def _keep_calling(self, channel: grpc.aio.Channel, rng: random.Random, end: float) -> None:
+    async def _keep_calling(self, target: Target, rng: random.Random, end: float) -> None:
         for _ in range(MOST_CALLS_PER_CALLER):
             if time.monotonic() > end:
                 return
             name, kind = rng.choice(list(self.kinds.items()))
             call = rng.choice(kind.calls)
-            ending = await call.make(channel)
+            ending = await call.make(target)
             self.endings[name, ending.name] += 1
             if ending.name == call.expected:
                 self.kinds_served.add(name)
@@ -83,8 +87,10 @@ def main() -> None:
     options = parse_arguments()
     callers = OVERLOAD * (options.workers + options.queue)
     flags = [f"--workers={options.workers}", f"--queue={options.queue}", f"--memory={options.memory_mib}MiB"]
+    stones = min(MAX_STONES, options.memory_mib * STONES_PER_MIB)
+    flags.append(f"--max-values={stones}")
     print(f"{callers} callers for {options.seconds} s against {' '.join(flags)}", flush=True)
-    load = Load(prepare(random.Random(0)))
+    load = Load(prepare(random.Random(0), stones))
     with Server(*flags) as server:
         idle_mib = server.resident_mib()
         asyncio.run(load.apply(server.address, callers, options.seconds))

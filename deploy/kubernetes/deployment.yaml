@@ -4,6 +4,9 @@ metadata:
   name: stonewise
 spec:
   replicas: 3
+  # A gRPC client looks the Service's name up at most every 30 s, and cluster DNS may cache it for 30
+  # more. A quicker rollout can stop every pod that a client knows before it learns of a new one.
+  minReadySeconds: 70
   strategy:
     rollingUpdate: { maxUnavailable: 0, maxSurge: 1 }
   selector:

@@ -1,0 +1,52 @@
+"""The kinds of call that the soak mixes."""
+
+import random
+from dataclasses import dataclass
+
+from stonewise.v1.analysis_service_pb2 import ReplayRequest
+from stonewise.v1.games_pb2 import Game, Move, SplitRow, Take, TakeLeft
+
+from calls import BUSY, GAVE_UP, LATE, RIGHT, AbandonedReplay, Call, CancelledSolve, solve
+from harness.answers import small_game, take_growing_game, take_left_game
+from methods import every_method
+
+LONGEST_TABLE_ROW = 15_000
+
+
+@dataclass(frozen=True)
+class Kind:
+    calls: list[Call]
+    # The endings that are in order besides a call's expected one.
+    excused: tuple[str, ...] = ()
+
+
+def prepare(rng: random.Random, stones: int) -> dict[str, Kind]:
+    """`stones` is the longest row that the server takes."""
+    coins, coins_value = take_left_game(rng, stones)
+    long_coins = solve(coins)
+    # On equal stones the best cut keeps half the row, rounded down. Those halves sum to n less n's one bits.
+    equal = Call(solve(Game(split_row=SplitRow(values=[1] * stones))), value=stones - stones.bit_count())
+    small = [Call(solve(game), value=value) for game, value in (small_game(rng) for _ in range(200))]
+    cancelled = [
+        CancelledSolve(long_coins, GAVE_UP, coins_value),
+        CancelledSolve(equal.request, GAVE_UP, equal.value),
+        AbandonedReplay(ReplayRequest(game=coins).SerializeToString(), GAVE_UP),
+        Call(long_coins, LATE, coins_value, timeout=0.2),
+    ]
+    three_coins = Game(take_left=TakeLeft(values=[1, 2, 2]))
+    malformed = [
+        Call(b"\xff" * 20, "INVALID_ARGUMENT MALFORMED_REQUEST"),
+        Call(long_coins[:-1000], "INVALID_ARGUMENT MALFORMED_REQUEST"),
+        Call(b"", "INVALID_ARGUMENT UNKNOWN_GAME"),
+        Call(solve(three_coins, Move(take=Take(count=3))), "INVALID_ARGUMENT ILLEGAL_MOVE"),
+        Call(solve(Game(take_left=TakeLeft(values=[0] * (stones + 1)))), "RESOURCE_EXHAUSTED ROW_TOO_LONG"),
+    ]
+    tables = [take_growing_game(rng, rng.randint(500, LONGEST_TABLE_ROW)) for _ in range(200)]
+    return {
+        "small": Kind(small),
+        "longest rows": Kind([Call(long_coins, value=coins_value), equal], (BUSY,)),
+        "tables": Kind([Call(solve(game), value=value) for game, value in tables], (BUSY,)),
+        "every method": Kind([call for _ in range(10) for call in every_method(rng)], (BUSY,)),
+        "cancelled": Kind(cancelled, (BUSY, RIGHT)),
+        "malformed": Kind(malformed, (BUSY,)),
+    }
