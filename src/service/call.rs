@@ -12,7 +12,9 @@ use crate::solver::{Budget, Result, Supervisor, UNREPORTED_BYTES};
 
 /// A reply that takes no more memory than this needs no reservation of its own.
 const SHORT_REPLY_BYTES: usize = 32 << 10;
-/// Headers, tasks, small tables and a short reply.
+/// Part of every [`Held`] that the overhead covers, so that a short request touches no shared counter.
+const UNRESERVED_BYTES: usize = 1 << 10;
+/// Headers, tasks, a short request, small tables and a short reply.
 const OVERHEAD_BYTES: u64 = UNREPORTED_BYTES + SHORT_REPLY_BYTES as u64;
 
 /// Lives until the call's work has stopped and its last bytes are sent, so nothing is handed back
@@ -39,7 +41,7 @@ impl Call {
 
     /// Reserves memory until the result is dropped.
     pub(crate) fn hold(self: &Arc<Self>, bytes: usize) -> Result<Held> {
-        let mut held = Held { call: self.clone(), bytes: 0 };
+        let mut held = Held { call: self.clone(), bytes: UNRESERVED_BYTES };
         held.grow_to(bytes).map(|()| held)
     }
 
@@ -117,6 +119,8 @@ impl Held {
 
 impl Drop for Held {
     fn drop(&mut self) {
-        self.call.release(self.bytes as u64);
+        if self.bytes > UNRESERVED_BYTES {
+            self.call.release((self.bytes - UNRESERVED_BYTES) as u64);
+        }
     }
 }

@@ -15,17 +15,16 @@ use std::marker::PhantomData;
 
 use bytes::Bytes;
 use futures_util::stream::{BoxStream, StreamExt, TryStreamExt};
-use http::request::Parts;
 use http_body_util::Full;
 use tonic::codec::CompressionEncoding::Gzip;
 use tonic::{Request, Response, Status};
-use tower::ServiceExt;
+use tower::Service;
 
 use self::codec::Encoded;
 use self::generated::analysis_service_server::{AnalysisService, AnalysisServiceServer};
 pub(super) use self::received::Received;
 use super::deadline::PIECE_BYTES;
-use super::layers::{Answer, Handler};
+use super::layers::{Answer, Handler, Http};
 use super::protocols::PREFIX_LEN;
 use super::protocols::grpc::{self, LongReply};
 use crate::proto::*;
@@ -42,12 +41,13 @@ impl Analysis {
     }
 }
 
-impl Handler<(Parts, Received)> for Analysis {
+impl Handler<(Http, Received)> for Analysis {
     /// The message travels beside an empty one, so that tonic does not copy it.
-    async fn handle(&self, (mut head, received): (Parts, Received)) -> Answer {
-        head.extensions.insert(received);
-        let request = http::Request::from_parts(head, Full::new(Bytes::from_static(&[0; PREFIX_LEN])));
-        let Ok(response) = self.0.clone().oneshot(request).await;
+    async fn handle(&self, (mut http, received): (Http, Received)) -> Answer {
+        http.extensions_mut().insert(received);
+        let request = http.map(|_read| Full::new(Bytes::from_static(&[0; PREFIX_LEN])));
+        // tonic's servers are always ready.
+        let Ok(response) = self.0.clone().call(request).await;
         grpc::early_failure(response)
     }
 }

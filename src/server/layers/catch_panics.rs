@@ -39,7 +39,8 @@ mod tests {
         let http =
             http::Request::post("/").header("content-type", "application/grpc").body(Default::default()).unwrap();
         let (wire, deadline) = (Wire::of(http.headers()).unwrap(), Deadline::new(None, FOREVER));
-        let request = Admitted { http, wire, deadline, call: service.admit(Default::default()).unwrap() };
+        let request =
+            Admitted { http: Box::new(http), wire, deadline, call: service.admit(Default::default()).unwrap() };
         assert_eq!(CatchPanics.handle(request, &Faulty).await.unwrap_err().code(), tonic::Code::Internal);
         assert_eq!((service.unfinished_calls(), service.reserved_bytes()), (0, 0));
     }

@@ -54,8 +54,8 @@ impl Layer for CheckOrigin {
             let origin = origin.to_str().ok().and_then(|origin| origin.parse::<Origin>().ok());
             if origin.as_ref().is_some_and(|origin| self.allowed.contains(origin)) {
                 let Web { http, peer } = request;
-                let inner = service_fn(|http| next.handle(Web { http, peer: peer.clone() }));
-                return Box::pin(self.cors.layer(inner).oneshot(http)).await;
+                let inner = service_fn(|http| next.handle(Web { http: Box::new(http), peer: peer.clone() }));
+                return Box::pin(self.cors.layer(inner).oneshot(*http)).await;
             }
             if !origin.is_some_and(|origin| is_own(&origin, &request)) {
                 let message =

@@ -36,7 +36,7 @@ impl Layer for FinishUpload {
 
     fn handle(&self, request: Arrival, next: &impl Handler<Web>) -> impl Future<Output = Answer> + Send {
         let http = request.http.map(|body| Body::new(Upload { body: Some(body), max_discarded: self.max_discarded }));
-        next.handle(Web { http, peer: request.peer })
+        next.handle(Web { http: Box::new(http), peer: request.peer })
     }
 }
 

@@ -15,7 +15,7 @@ mod stack;
 mod translate;
 
 use self::stack::stack;
-pub(super) use self::stack::{Admitted, Answer, Arrival, Handler, Layer, Peer, Rpc, Web};
+pub(super) use self::stack::{Admitted, Answer, Arrival, Handler, Http, Layer, Peer, Rpc, Web};
 use super::Shared;
 use super::analysis::Analysis;
 

@@ -5,12 +5,11 @@
 use std::sync::Arc;
 
 use bytes::Buf;
-use http::header::CONTENT_LENGTH;
-use http::request::Parts;
+use http::{HeaderMap, header::CONTENT_LENGTH};
 use http_body_util::BodyExt;
 use tonic::body::Body;
 
-use super::{Admitted, Answer, Handler, Layer};
+use super::{Admitted, Answer, Handler, Http, Layer};
 use crate::server::analysis::Received;
 use crate::server::deadline::{Awaited, PIECE_BYTES};
 use crate::server::protocols::{Framing, PREFIX_LEN, grpc};
@@ -21,17 +20,20 @@ pub(super) struct Receive;
 
 impl Layer for Receive {
     type Takes = Admitted;
-    type Passes = (Parts, Received);
+    type Passes = (Http, Received);
 
-    async fn handle(&self, Admitted { http, wire, call, .. }: Admitted, next: &impl Handler<Self::Passes>) -> Answer {
-        let (head, mut body) = http.into_parts();
-        grpc::check_encoding(&head.headers)?;
-        let mut message = Arriving::new(&head, wire.framing, &call)?;
-        while Awaited::Upload.unless_stalled(&call, message.read_piece(&mut body)).await?? {}
+    async fn handle(
+        &self,
+        Admitted { mut http, wire, call, .. }: Admitted,
+        next: &impl Handler<Self::Passes>,
+    ) -> Answer {
+        grpc::check_encoding(http.headers())?;
+        let mut message = Arriving::new(http.headers(), wire.framing, &call)?;
+        while Awaited::Upload.unless_stalled(&call, message.read_piece(http.body_mut())).await?? {}
 
         let Arriving { bytes, is_compressed, held, .. } = message.whole()?;
         let received = Received::new(call, bytes.into(), held, wire.format, is_compressed);
-        next.handle((head, received)).await
+        next.handle((http, received)).await
     }
 }
 
@@ -48,7 +50,7 @@ struct Arriving {
 }
 
 impl Arriving {
-    fn new(head: &Parts, framing: Framing, call: &Arc<Call>) -> Result<Self> {
+    fn new(headers: &HeaderMap, framing: Framing, call: &Arc<Call>) -> Result<Self> {
         let mut arriving = Self {
             framing,
             limit: call.limits().max_request_size,
@@ -56,10 +58,10 @@ impl Arriving {
             held: call.hold(0)?,
             is_in_prefix: framing != Framing::Bare,
             announced_len: None,
-            is_compressed: grpc::is_gzip(&head.headers),
+            is_compressed: grpc::is_gzip(headers),
         };
         if framing == Framing::Bare
-            && let Some(len) = head.headers.get(CONTENT_LENGTH).and_then(|len| len.to_str().ok()?.parse().ok())
+            && let Some(len) = headers.get(CONTENT_LENGTH).and_then(|len| len.to_str().ok()?.parse().ok())
         {
             arriving.announce(len)?;
         }

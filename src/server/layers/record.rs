@@ -4,6 +4,7 @@ use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use http::HeaderName;
 use tonic::{Code, Status};
 use tonic_types::StatusExt;
 
@@ -16,6 +17,8 @@ use crate::server::route::Method;
 use crate::service::Caller;
 use crate::service::status::code_name;
 
+const TRACEPARENT: HeaderName = HeaderName::from_static("traceparent");
+const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
 const SLOW: Duration = Duration::from_secs(1);
 const MAX_ID_BYTES: usize = 128;
 
@@ -67,11 +70,11 @@ impl Entry {
             metrics,
             method,
             protocol: request.wire.protocol,
-            peer: request.peer.address,
-            caller: request.caller.as_ref().ok().cloned(),
+            peer: request.peer,
+            caller: request.caller.as_ref().ok().filter(|caller| caller.name().is_some()).cloned(),
             began: Instant::now(),
-            traceparent: id("traceparent"),
-            request_id: id("x-request-id"),
+            traceparent: id(TRACEPARENT),
+            request_id: id(REQUEST_ID),
             code: Code::Cancelled,
             reason: None,
         }

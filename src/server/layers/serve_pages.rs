@@ -25,7 +25,7 @@ impl Layer for ServePages {
         if request.http.method() == Method::POST || Route::of(request.http.uri().path()).streams().is_some() {
             return next.handle(request).await;
         }
-        let Ok(page) = self.0.clone().oneshot(request.http).await;
+        let Ok(page) = Box::pin(self.0.clone().oneshot(*request.http)).await;
         Ok(page.map(Body::new))
     }
 }

@@ -59,11 +59,11 @@ impl Layer for ServeStandard {
         }
         let answer = async {
             let http =
-                if request.wire.framing == Framing::Bare { with_prefix(request.http).await? } else { request.http };
+                if request.wire.framing == Framing::Bare { with_prefix(*request.http).await? } else { *request.http };
             let Ok(response) = self.0.clone().oneshot(http).await;
             grpc::early_failure(response)
         };
-        request.deadline.limit_answer(Box::pin(answer)).await?
+        Box::pin(request.deadline.limit_answer(answer)).await?
     }
 }
 

@@ -14,6 +14,8 @@ use crate::server::protocols::Wire;
 use crate::server::route::Route;
 use crate::service::{Call, Caller};
 
+/// Boxed, since every layer's future has room for its own copy.
+pub(in crate::server) type Http = Box<http::Request<Body>>;
 /// An error is a call that failed before any of its reply was sent.
 pub(in crate::server) type Answer = Result<http::Response<Body>, Status>;
 
@@ -61,14 +63,14 @@ pub(in crate::server) struct Arrival {
 
 /// Any HTTP request.
 pub(in crate::server) struct Web {
-    pub http: http::Request<Body>,
+    pub http: Http,
     pub peer: Arc<Peer>,
 }
 
 /// A gRPC request.
 pub(in crate::server) struct Rpc {
-    pub http: http::Request<Body>,
-    pub peer: Arc<Peer>,
+    pub http: Http,
+    pub peer: SocketAddr,
     pub route: Route,
     /// How it was sent.
     pub wire: Wire,
@@ -79,7 +81,7 @@ pub(in crate::server) struct Rpc {
 
 /// A gRPC request that the service has taken on.
 pub(in crate::server) struct Admitted {
-    pub http: http::Request<Body>,
+    pub http: Http,
     pub wire: Wire,
     pub deadline: Deadline,
     pub call: Arc<Call>,

@@ -5,7 +5,7 @@ use std::time::Duration;
 use http::header::ALLOW;
 use http::{HeaderValue, Method, StatusCode, Version};
 
-use super::{Answer, Handler, Layer, Rpc, Web};
+use super::{Answer, Handler, Http, Layer, Rpc, Web};
 use crate::server::Shared;
 use crate::server::deadline::Deadline;
 use crate::server::protocols::{Protocol, Wire, connect, grpc, grpc_web, plain_refusal, unsupported_type};
@@ -35,10 +35,10 @@ impl Layer for Translate {
         let Some(wire) = Wire::of(http.headers()).filter(|wire| wire.suits(route)) else {
             return Ok(unsupported_type(route));
         };
-        let as_grpc = |mut http: http::Request<_>| {
+        let as_grpc = |mut http: Http| {
             let deadline = Deadline::new(grpc::timeout(http.headers()), self.default_deadline);
             grpc::compress_only_as_asked(http.headers_mut());
-            next.handle(Rpc { http, peer: peer.clone(), route, wire, deadline, caller: Ok(peer.caller.clone()) })
+            next.handle(Rpc { http, peer: peer.address, route, wire, deadline, caller: Ok(peer.caller.clone()) })
         };
         Ok(match wire.protocol {
             Protocol::Grpc if http.version() != Version::HTTP_2 => plain_refusal(
@@ -47,8 +47,8 @@ impl Layer for Translate {
             ),
             Protocol::Grpc => grpc::respond(as_grpc(http).await, wire),
             // Boxed, so that a gRPC call's future does not carry their size.
-            Protocol::GrpcWeb => Box::pin(grpc_web::translate(http, wire, as_grpc)).await,
-            Protocol::Connect => Box::pin(connect::translate(http, wire, route, as_grpc)).await,
+            Protocol::GrpcWeb => Box::pin(grpc_web::translate(*http, wire, |http| as_grpc(Box::new(http)))).await,
+            Protocol::Connect => Box::pin(connect::translate(*http, wire, route, |http| as_grpc(Box::new(http)))).await,
         })
     }
 }

@@ -11,6 +11,7 @@ use super::Wire;
 
 pub(super) const ENCODING: HeaderName = HeaderName::from_static("grpc-encoding");
 pub(super) const ACCEPT_ENCODING: HeaderName = HeaderName::from_static("grpc-accept-encoding");
+const STATUS: HeaderName = HeaderName::from_static("grpc-status");
 pub(super) const TIMEOUT: HeaderName = HeaderName::from_static("grpc-timeout");
 
 /// Marks a response that its reader could stall: a stream, or a message too long to hand over at once.
@@ -25,7 +26,7 @@ pub(in crate::server) fn respond(answer: Result<Response<Body>, Status>, wire: W
 
 /// The opposite of [`respond`], for what tonic's services return.
 pub(in crate::server) fn early_failure(mut response: Response<Body>) -> Result<Response<Body>, Status> {
-    if !response.headers().contains_key("grpc-status") {
+    if !response.headers().contains_key(STATUS) {
         return Ok(response);
     }
     let status = response.extensions_mut().remove::<Status>().or_else(|| Status::from_header_map(response.headers()));
