@@ -32,6 +32,7 @@ const STREAMS_PER_CONNECTION: u32 = 256;
 const MAX_PROVOKED_RESETS: usize = 1024;
 const HTTP1_BUFFER_BYTES: usize = 64 << 10;
 const KEEPALIVE_INTERVAL: Duration = Duration::from_secs(30);
+const MIN_PING_PATIENCE: Duration = Duration::from_secs(20);
 /// A younger connection is never asked to make room, so that each gets to begin a call.
 const MIN_AGE_TO_MAKE_ROOM: Duration = Duration::from_secs(1);
 const TIME_TO_MAKE_ROOM: Duration = Duration::from_millis(50);
@@ -56,7 +57,7 @@ impl<H: Handler<Arrival>> Connections<H> {
     pub(super) fn new(shared: &Shared, handler: H) -> Arc<Self> {
         Arc::new(Self {
             handler,
-            http: http_settings(),
+            http: http_settings(shared.settings.limits.default_deadline),
             handshakes: Handshakes::new(shared),
             metrics: shared.metrics.clone(),
             free_slots: Arc::new(Semaphore::new(shared.settings.max_connections)),
@@ -144,7 +145,7 @@ impl<H: Handler<Arrival>> Connections<H> {
     }
 }
 
-fn http_settings() -> Builder<TokioExecutor> {
+fn http_settings(default_deadline: Duration) -> Builder<TokioExecutor> {
     let mut builder = Builder::new(TokioExecutor::new());
     // The timeout also covers HTTP/2's preface, and the pause between two requests in HTTP/1.1.
     builder.http1().timer(TokioTimer::new()).header_read_timeout(OPENING_TIMEOUT).max_buf_size(HTTP1_BUFFER_BYTES);
@@ -157,6 +158,8 @@ fn http_settings() -> Builder<TokioExecutor> {
         // The default of 20 would close a connection whose client cancels all its calls at once.
         .max_pending_accept_reset_streams(STREAMS_PER_CONNECTION as usize)
         .max_local_error_reset_streams(MAX_PROVOKED_RESETS)
-        .keep_alive_interval(KEEPALIVE_INTERVAL);
+        .keep_alive_interval(KEEPALIVE_INTERVAL)
+        // HAProxy answers no ping while its client has stalled, and a stall may last this long.
+        .keep_alive_timeout(default_deadline.max(MIN_PING_PATIENCE));
     builder
 }
