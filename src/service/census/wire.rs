@@ -13,6 +13,9 @@ const FIXED_32: u64 = 5;
 /// Stands for a field inside a group, which no message here has.
 const NO_FIELD: u32 = 0;
 
+/// A field's number and, if it is length-delimited, its contents.
+type Field<'a> = (u32, Option<&'a [u8]>);
+
 pub(super) struct Fields<'a> {
     rest: &'a [u8],
     open_groups: usize,
@@ -23,15 +26,14 @@ impl<'a> Fields<'a> {
         Self { rest: message, open_groups: 0 }
     }
 
-    /// A field's number and, if it is length-delimited, its contents.
-    pub(super) fn next(&mut self) -> Result<Option<(u32, Option<&'a [u8]>)>> {
+    pub(super) fn next(&mut self) -> Result<Option<Field<'a>>> {
         if self.rest.is_empty() {
             return Ok(None);
         }
         self.field().map(Some).ok_or_else(|| status::malformed("a field is cut short, or is not protobuf"))
     }
 
-    fn field(&mut self) -> Option<(u32, Option<&'a [u8]>)> {
+    fn field(&mut self) -> Option<Field<'a>> {
         let key = self.varint()?;
         let number = if self.open_groups == 0 { u32::try_from(key >> 3).ok()? } else { NO_FIELD };
         match key & 7 {
