@@ -131,20 +131,6 @@ impl Generator {
         Ok(())
     }
 
-    /// Refuses a length that only some of the possible rows may have, so that no page of a range fails
-    /// for it. The lowest values stand for those rows, and a limit shows before any step is spent.
-    pub(crate) fn check_every_row_fits(&self, budget: &mut Budget) -> Result<()> {
-        if self.length <= self.ruleset.kind().max_length() {
-            return Ok(());
-        }
-        budget.spend(STEPS_PER_STONE * self.length as u64)?;
-        let lowest = Game::with_rules(self.ruleset.clone(), vec![self.min_value; self.length])?;
-        match lowest.solve(&mut Budget::new(0, 0)) {
-            Err(error) if error.reason() == Reason::RowTooLong => Err(blame_settings(error)),
-            _ => Ok(()),
-        }
-    }
-
     fn deal(&self, random: &mut Random, budget: &mut Budget) -> Result<Game> {
         budget.spend(STEPS_PER_ATTEMPT + STEPS_PER_STONE * self.length as u64)?;
         let spread = self.max_value.abs_diff(self.min_value) + 1;

@@ -76,7 +76,6 @@ pub(crate) fn generate(
     }
 
     budget.reserve_beside_tables::<i64>((count + 1) * generator.length)?;
-    generator.check_every_row_fits(budget)?;
     let puzzles = (0..count as u64).map(|offset| {
         let index = request.start_index + offset;
         let Puzzle { game, solution } = generator.puzzle(index, budget)?;
