@@ -67,6 +67,10 @@ impl Reply {
             body = body.chunks(4).flat_map(|group| BASE64_STANDARD.decode(group).unwrap()).collect();
         }
 
+        // gRPC's trailers may follow half a message.
+        if let Some(failure) = status.take_if(|status| status.code() != Code::Ok) {
+            return (Vec::new(), failure);
+        }
         let (mut rest, mut messages) = (&body[..], Vec::new());
         while !rest.is_empty() {
             let (flag, len) = (rest.get_u8(), rest.get_u32() as usize);
