@@ -11,6 +11,7 @@ use tokio::net::TcpStream;
 use tokio::time::timeout;
 use tokio_io_timeout::TimeoutWriter;
 
+use super::linger::Lingering;
 use super::throttle::Throttle;
 use crate::server::metrics::Metrics;
 use crate::server::{Credentials, Shared, tls};
@@ -43,7 +44,7 @@ impl Handshakes {
     pub(super) async fn open(&self, socket: TcpStream, peer: SocketAddr) -> Option<(Pin<Box<dyn Stream>>, bool)> {
         // Without nodelay, a short stream waits 40 ms for an acknowledgement.
         socket.set_nodelay(true).ok()?;
-        let mut socket = TimeoutWriter::new(socket);
+        let mut socket = TimeoutWriter::new(Lingering::new(socket, self.write_timeout));
         socket.set_timeout(Some(self.write_timeout));
         let socket = Box::pin(socket);
         let Some(acceptor) = self.credentials.acceptor() else { return Some((socket, false)) };

@@ -1,6 +1,7 @@
 //! Connections: how many there may be, how long one may stay silent, and how it is asked to leave.
 
 mod handshake;
+mod linger;
 mod throttle;
 
 use std::convert::Infallible;
