@@ -70,8 +70,8 @@ class Cluster:
         return AnalysisServiceStub(self.stack.enter_context(grpc.insecure_channel(target, list(options.items()))))
 
     def start(self, replica):
-        # On a slow machine the paused replays would otherwise count as stalled.
-        server = Server("--default-deadline=10m", listen=self.addresses[replica])
+        # On a slow machine the paused replays would otherwise count as stalled, or outlast the grace period.
+        server = Server("--default-deadline=10m", "--grace=10m", listen=self.addresses[replica])
         self.replicas[replica] = self.stack.enter_context(server)
 
     def wait_for_traffic(self, replica):
