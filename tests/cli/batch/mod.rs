@@ -105,6 +105,17 @@ fn explanations_resume_only_under_the_same_flags() {
 }
 
 #[test]
+fn results_that_flags_made_shorter_do_not_resume_without_them() {
+    let input = "{\"game\": \"take-ends\", \"values\": [3, 9, 1, 2], \"moves\": \"L\"}\n";
+    for (method, flag) in [("explain", "--omit-text"), ("explain", "--max-rounds 0"), ("review", "--omit-text")] {
+        let earlier = run_over(input, "", &format!("--method {method} {flag}")).1;
+        let (ended, after) = run_over(&input.repeat(2), &earlier, &format!("--method {method} --resume"));
+        ended.assert_fails(2, "out, line 1: this is not the result");
+        assert_eq!(after, earlier);
+    }
+}
+
+#[test]
 fn results_that_lack_a_later_field_still_resume() {
     let older = "{\"line\":1,\"solution\":{\"outcome\":{\"value\":\"5\"}}}\n";
     let (ended, after) = run_over(&(request(5) + &request(6)), older, "--resume");
