@@ -11,8 +11,8 @@ use crate::solver::{Budget, Error, Move, Reason, Result};
 ///
 /// Each method takes the [`Game`] that made the analyst, or a clone of it, after any moves, and
 /// answers as that game's method of the same name does. Each question has all of the budget's
-/// steps. Where final totals depend on the line, [`Analyst::solve`] and [`Analyst::explain`] also
-/// walk that line; [`Analyst::choose_move`] never does.
+/// steps, and all of its memory but what the solver keeps. Where final totals depend on the line,
+/// [`Analyst::solve`] and [`Analyst::explain`] also walk that line; [`Analyst::choose_move`] never does.
 ///
 /// # Examples
 ///

@@ -84,9 +84,25 @@ pub(super) fn table(
     });
     let mut entries = entries.collect::<Result<Vec<_>>>()?;
     if options.table_moves {
-        add_moves(game, evaluator, &boards, &mut entries, budget)?;
+        let count = count_moves(&**rules, &boards, budget)?;
+        // The moves go to the caller, while an analyst's budget and solver live on.
+        budget.holding(count * BYTES_PER_TABLE_MOVE, |budget| {
+            add_moves(game, evaluator, &boards, &mut entries, budget)
+        })?;
     }
     Ok(entries)
+}
+
+fn count_moves(rules: &dyn Rules, boards: &[Board], budget: &mut Budget) -> Result<usize> {
+    let mut count = 0;
+    for &board in boards {
+        count += rules.legal(board, budget)?.count();
+        if count > MAX_TABLE_MOVES {
+            let message = format!("the table would list over {MAX_TABLE_MOVES} moves; ask with fewer stones left");
+            return Err(Error::at(Reason::ReplyTooLarge, "include_table", message));
+        }
+    }
+    Ok(count)
 }
 
 /// `boards` are those of the `entries`.
@@ -98,17 +114,9 @@ fn add_moves(
     budget: &mut Budget,
 ) -> Result<()> {
     let indexes: HashMap<Board, usize> = boards.iter().copied().zip(0..).collect();
-    let mut listed = 0;
     for (&board, entry) in boards.iter().zip(entries) {
-        let legal: Vec<_> = game.rules.legal(board, budget)?.collect();
-        listed += legal.len();
-        if listed > MAX_TABLE_MOVES {
-            let message = format!("the table would list over {MAX_TABLE_MOVES} moves; ask with fewer stones left");
-            return Err(Error::at(Reason::ReplyTooLarge, "include_table", message));
-        }
-        budget.spend(legal.len() as u64 * STEPS_PER_TABLE_MOVE)?;
-        budget.reserve::<u8>(legal.len() * BYTES_PER_TABLE_MOVE)?;
-        for transition in legal {
+        for transition in game.rules.legal(board, budget)? {
+            budget.spend(STEPS_PER_TABLE_MOVE)?;
             entry.moves.push(TableMove {
                 mv: transition.mv,
                 gain: transition.gain,

@@ -166,6 +166,14 @@ impl Budget {
         result
     }
 
+    /// Reserves `bytes` while `work` runs. Tables that `work` itself reserves may outlive it.
+    pub(crate) fn holding<T>(&mut self, bytes: usize, work: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        self.reserve::<u8>(bytes)?;
+        let result = work(self);
+        self.release_to(self.bytes - bytes as u64);
+        result
+    }
+
     fn release_to(&mut self, held: u64) {
         let reported = reportable(self.bytes) - reportable(held);
         if let Some(supervisor) = self.supervisor.as_ref().filter(|_| reported > 0) {
@@ -228,6 +236,13 @@ impl fmt::Debug for Budget {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn held_memory_returns_even_after_an_error_and_what_was_reserved_meanwhile_stays() {
+        let mut budget = Budget::new(0, 100);
+        let refused = budget.holding(60, |budget| budget.reserve::<u8>(30).and_then(|()| budget.reserve::<u8>(11)));
+        assert_eq!((refused.unwrap_err().reason(), budget.bytes), (Reason::MemoryLimit, 30));
+    }
 
     #[test]
     fn memory_that_the_system_refuses_is_an_error() {

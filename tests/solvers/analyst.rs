@@ -67,6 +67,29 @@ fn a_refusal_leaves_it_right() {
 }
 
 #[test]
+fn questions_do_not_use_up_its_memory() {
+    let mut options = ExplainOptions::default();
+    (options.include_table, options.table_moves, options.include_greedy) = (true, true, true);
+    for &kind in Kind::ALL {
+        let game = Game::new(kind, row("signed", 12, 1)).unwrap();
+        let moves: Vec<_> = game.legal_moves().unwrap().take(1).collect();
+        let mut whole = Budget::default();
+        game.explain(&options, &mut whole).unwrap();
+        // With too few steps, the work stops among the table's moves.
+        let short = whole.steps_used() * 3 / 4;
+        for (steps, refusal) in [(u64::MAX, None), (short, Some(Reason::WorkLimit))] {
+            let mut analyst = game.analyst(Budget::new(steps, 256 << 10)).unwrap();
+            for _ in 0..100 {
+                assert_eq!(analyst.explain(&game, &options).err().map(|error| error.reason()), refusal, "{kind}");
+                analyst.solve(&game).unwrap();
+                analyst.choose_move(&game, 40, 1).unwrap();
+                analyst.review(&game, &moves, &ReviewOptions::default()).unwrap();
+            }
+        }
+    }
+}
+
+#[test]
 fn another_game_is_refused() {
     let [own, other] = [1, 2].map(|value| Game::new(Kind::TakeEnds, vec![value; 4]).unwrap());
     assert_eq!(own.analyst(Budget::default()).unwrap().solve(&other).unwrap_err().reason(), Reason::InvalidOption);
