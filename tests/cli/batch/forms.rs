@@ -141,3 +141,22 @@ fn a_review_can_stop_at_a_move_that_is_illegal_or_cannot_be_read() {
         assert_has(review["illegalMove"]["message"].as_str().unwrap(), cause);
     }
 }
+
+#[test]
+fn each_element_of_a_list_is_one_move() {
+    let review = |moves: &str, flag: &str| {
+        let line = format!(r#"{{"game": "take-left", "values": [2,2,1,1], "moves": [{moves}]}}"#);
+        results(&stonewise(&format!("batch --method review {flag}")).feed(line).stdout).remove(0)
+    };
+    assert_eq!(review(r#"" 1\n", 2.0"#, "")["review"]["rounds"].as_array().unwrap().len(), 2);
+    for bad in [r#""""#, r#""1 stone""#, r#""1,1""#, "null", "1.5", "true", "[1]", "1e99"] {
+        for (before, index) in [("", 0), ("1, ", 1)] {
+            let (moves, blame) =
+                (format!("{before}{bad}, 1"), format!("moves[{index}]: \"{}\"", bad.trim_matches('"')));
+            let stopped = &review(&moves, "--stop-at-illegal")["review"];
+            assert_eq!(stopped["rounds"].as_array().map_or(0, Vec::len), index, "{moves}");
+            assert_has(stopped["illegalMove"]["message"].as_str().unwrap(), &blame);
+            assert_eq!(review(&moves, "")["error"], stopped["illegalMove"]);
+        }
+    }
+}

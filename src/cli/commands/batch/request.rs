@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::entries::{Entry, MAX_ENTRY_BYTES};
 use super::method::Method;
-use super::short_form::{Short, check_moves, json_list, late_id};
+use super::short_form::{Moves, Short, check_moves, json_list, late_id};
 use crate::cli::game_name::{self, Named};
 use crate::cli::notation;
 use crate::proto::{self, ItemError};
@@ -91,7 +91,7 @@ impl<M: Method> Reader<M> {
         if short.moves.is_some() && !moves.is_empty() {
             return Err(malformed("moves is given twice; give it once"));
         }
-        for word in short.moves.iter().flatten().flat_map(|list| notation::words(list)) {
+        for word in short.moves.iter().flat_map(Moves::words) {
             check_moves(moves.len(), self.limits)?;
             match notation::parse(&ruleset, word).map_err(|why| illegal(moves.len(), why)) {
                 Ok(parsed) => moves.push(parsed),

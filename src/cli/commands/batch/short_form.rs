@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use crate::cli::notation;
 use crate::solver::{Error, Reason, Result};
 use crate::text::json::{INT64, ListLimits, Scanner};
 
@@ -10,7 +11,24 @@ pub(super) struct Short<'a> {
     pub id: Option<&'a str>,
     pub game: Option<Cow<'a, str>>,
     pub values: Option<Vec<i64>>,
-    pub moves: Option<Vec<Cow<'a, str>>>,
+    pub moves: Option<Moves<'a>>,
+}
+
+/// Moves in a game's notation, not yet read.
+pub(super) enum Moves<'a> {
+    /// `"3L 1R"`.
+    Text(Cow<'a, str>),
+    /// `["3L", "1R"]` or `[2, 1]`. Each element is one move, whatever it holds.
+    List(Vec<Cow<'a, str>>),
+}
+
+impl Moves<'_> {
+    pub(super) fn words(&self) -> Box<dyn Iterator<Item = &str> + '_> {
+        match self {
+            Self::Text(text) => Box::new(notation::words(text)),
+            Self::List(words) => Box::new(words.iter().map(|word| word.trim())),
+        }
+    }
 }
 
 impl<'a> Short<'a> {
@@ -22,7 +40,7 @@ impl<'a> Short<'a> {
             "game" if first == Some(b'"') => self.game.replace(json.word("a game's name")?).is_some(),
             "values" if json.eat("null") => false,
             "values" => self.values.replace(read_values(json, limits)?).is_some(),
-            "moves" if are_words(*json) => self.moves.replace(read_words(json, limits)?).is_some(),
+            "moves" if are_words(*json) => self.moves.replace(read_moves(json, limits)?).is_some(),
             _ => return Ok(false),
         };
         if is_repeated { Err(at_value.given_twice(name)) } else { Ok(true) }
@@ -48,26 +66,34 @@ fn read_values(json: &mut Scanner, limits: ListLimits) -> Result<Vec<i64>> {
     Ok(values)
 }
 
-/// Whether the moves are written `"3L 1R"`, `["3L", "1R"]` or `[2, 1]`.
+/// In ProtoJSON the moves are `null`, or a list that is empty or starts with an object.
 fn are_words(mut json: Scanner) -> bool {
-    json.eat("[");
+    if json.eat("[") {
+        return !matches!(json.peek(), Some(b'{' | b']'));
+    }
     matches!(json.peek(), Some(b'"' | b'-' | b'0'..=b'9'))
 }
 
-fn read_words<'a>(json: &mut Scanner<'a>, limits: ListLimits) -> Result<Vec<Cow<'a, str>>> {
-    let word = |json: &mut Scanner<'a>| match json.peek() {
-        Some(b'"') => json.string("moves", usize::MAX),
-        _ => json.integer(&INT64).map(|count| count.to_string().into()),
-    };
+fn read_moves<'a>(json: &mut Scanner<'a>, limits: ListLimits) -> Result<Moves<'a>> {
     if !json.eat("[") {
-        return Ok(vec![word(json)?]);
+        return read_word(json).map(Moves::Text);
     }
     let mut words = Vec::new();
     while json.has_more(words.len(), "]")? {
         check_moves(words.len(), limits)?;
-        words.push(word(json)?);
+        words.push(read_word(json)?);
     }
-    Ok(words)
+    Ok(Moves::List(words))
+}
+
+/// A value such as `null` or `1.5` stays as it is written, for the notation to refuse in its turn.
+fn read_word<'a>(json: &mut Scanner<'a>) -> Result<Cow<'a, str>> {
+    if json.peek() == Some(b'"') {
+        return json.string("moves", usize::MAX);
+    }
+    let written = json.raw_value()?;
+    let count = Scanner::new(written.as_bytes()).integer(&INT64);
+    Ok(count.map_or(written.into(), |count| count.to_string().into()))
 }
 
 /// Whether there is room for a move after `count` others.
