@@ -50,7 +50,7 @@ impl MovesInput {
         let words = words(&self.moves);
         let parsed = words.iter().map(|word| notation::parse(&setup.ruleset, word));
         let Some(values) = numbers(&words).ok().filter(|values| !values.is_empty()) else { return all_of(parsed) };
-        if parsed.clone().all(|parsed| parsed.is_err()) {
+        if !notation::has_bare_counts(&setup.ruleset) {
             output::tell("note: in this game a number is no move, so --moves is read as the values taken");
             return moves_taking(setup, &values);
         }

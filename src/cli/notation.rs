@@ -19,6 +19,11 @@ pub(super) fn parse(ruleset: &Ruleset, word: &str) -> Result<proto::Move, String
     ruleset.presentation().notation.parse(word).map(Into::into)
 }
 
+/// Whether a number alone can be a move.
+pub(super) fn has_bare_counts(ruleset: &Ruleset) -> bool {
+    parse(ruleset, "1").is_ok()
+}
+
 pub(super) fn write(ruleset: &Ruleset, played: Option<proto::Move>) -> String {
     whole_move(played).map_or_else(|| "none".into(), |mv| ruleset.write_move(mv))
 }

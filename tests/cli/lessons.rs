@@ -56,6 +56,11 @@ fn greed_is_not_blamed_in_silence_for_a_tie() {
 #[test]
 fn values_given_for_counts_are_pointed_out() {
     stonewise("review take-left 8 3 11 5 --moves 8,14").end().assert_fails(2, "write --taken");
+    for value in ["-1", "5000000000"] {
+        let ended = stonewise(&format!("solve take-left {value} 2 4 --moves {value}")).end();
+        ended.assert_fails(2, &format!("move 1: \"{value}\" is not a move"));
+        assert_has(&ended.stderr, "write --taken");
+    }
     assert!(!stonewise("review take-left 8 3 11 5 --moves 7").end().stderr.contains("--taken"));
     stonewise("review take-ends 8 3 11 5 --taken 8,11")
         .end()
