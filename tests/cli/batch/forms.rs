@@ -97,6 +97,21 @@ fn arrays_and_any_line_ends_are_read() {
 }
 
 #[test]
+fn a_stray_line_between_spread_requests_fails_alone() {
+    let [first, last] = [5, 7].map(|value| format!("{:#}", serde_json::from_str::<Value>(&request(value)).unwrap()));
+    for stray in ["# note", "// 6\" long", "see {this", "}", "7", "{\n\"game: 1\n}"] {
+        for input in [format!("{first}\n{stray}\n{last}"), format!("[{first},\n{stray}\n{last}]")] {
+            assert_eq!(
+                digest(&stonewise("batch").feed(&input).stdout),
+                ["1:5", "2:MALFORMED_REQUEST", "3:7"],
+                "{input}"
+            );
+        }
+    }
+    assert_eq!(digest(&stonewise("batch").feed(format!("{first}\n\u{feff}{last}")).success()), ["1:5", "2:7"]);
+}
+
+#[test]
 fn a_long_array_on_one_line_keeps_its_order() {
     let input = format!("[{}]", (1..=20_000).map(request).collect::<Vec<_>>().join(",").replace('\n', ""));
     let output = stonewise("batch").feed(input).success();

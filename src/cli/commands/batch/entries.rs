@@ -133,17 +133,19 @@ fn starts_document(source: &mut impl BufRead, start: &mut Vec<u8>, has_rows: boo
 struct Elements {
     in_array: bool,
     depth: usize,
+    /// Whether the element is neither an object nor a list. It may be no JSON at all, so it ends with its line.
+    is_bare: bool,
     in_string: bool,
     is_escaped: bool,
 }
 
 impl Elements {
-    /// The length of the blanks, commas and outer brackets that come before an element.
+    /// The length of the blanks, commas, byte-order marks and outer brackets that come before an element.
     fn skip_between(&mut self, text: &[u8]) -> usize {
         let mut is_between = |byte: u8| {
             let is_outer = byte == if self.in_array { b']' } else { b'[' };
             self.in_array ^= is_outer;
-            is_outer || byte == b',' || byte.is_ascii_whitespace()
+            is_outer || byte == b',' || byte.is_ascii_whitespace() || BYTE_ORDER_MARK.contains(&byte)
         };
         text.iter().take_while(|&&byte| is_between(byte)).count()
     }
@@ -151,22 +153,28 @@ impl Elements {
     /// The length of what remains of the element, if it ends in `text`.
     fn find_end(&mut self, text: &[u8]) -> Option<usize> {
         for (at, &byte) in text.iter().enumerate() {
+            self.is_bare |= self.depth == 0 && !matches!(byte, b'{' | b'[');
             match byte {
+                b'\n' if self.is_bare => return self.end_at(at),
+                // No string holds a line break, so a missing quote spoils only its own element.
+                b'\n' => (self.in_string, self.is_escaped) = (false, false),
                 _ if self.is_escaped => self.is_escaped = false,
                 b'\\' if self.in_string => self.is_escaped = true,
                 b'"' => self.in_string = !self.in_string,
                 _ if self.in_string => {}
+                b',' | b']' if self.is_bare && self.in_array => return self.end_at(at),
+                _ if self.is_bare => {}
                 b'{' | b'[' => self.depth += 1,
-                b'}' | b']' if self.depth > 1 => self.depth -= 1,
-                b'}' | b']' if self.depth == 1 => {
-                    self.depth = 0;
-                    return Some(at + 1);
-                }
-                b',' if self.depth == 0 => return Some(at),
-                b']' if self.in_array => return Some(at),
+                b'}' | b']' if self.depth == 1 => return self.end_at(at + 1),
+                b'}' | b']' => self.depth -= 1,
                 _ => {}
             }
         }
         None
+    }
+
+    fn end_at(&mut self, len: usize) -> Option<usize> {
+        *self = Self { in_array: self.in_array, ..Self::default() };
+        Some(len)
     }
 }
