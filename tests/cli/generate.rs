@@ -93,3 +93,8 @@ fn distinct_rows_are_the_first_of_their_kind_or_too_few() {
 fn an_even_row_of_stone_game_is_never_won_by_the_second_player() {
     stonewise("generate stone-game --winner second").end().assert_fails(2, "--winner: there is no such puzzle");
 }
+
+#[test]
+fn a_problem_on_a_pile_is_pointed_to_the_commands_that_take_sizes() {
+    stonewise("generate leetcode-292").end().assert_fails(2, "`seq 100 | stonewise batch --game leetcode-292`");
+}

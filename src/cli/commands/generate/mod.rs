@@ -12,7 +12,7 @@ use super::{Call, progress};
 use crate::cli::draw::palette::PLAIN;
 use crate::cli::draw::table::{self, Align};
 use crate::cli::draw::words;
-use crate::cli::failure::Result;
+use crate::cli::failure::{Failure, Result};
 use crate::cli::game_name::GameChoice;
 use crate::cli::notation;
 use crate::cli::output::Output;
@@ -82,6 +82,9 @@ enum Winner {
 
 impl Generate {
     pub(in crate::cli) fn run(self, out: &mut Output) -> Result {
+        if self.choice.game.is_on_a_pile {
+            return Err(no_rows_to_deal(&self.choice.game.name));
+        }
         let (ruleset, client) = (self.choice.ruleset()?, self.call.client()?);
         let mut puzzles = Puzzles::new(
             &client,
@@ -126,6 +129,13 @@ impl Generate {
             ..generate_request(ruleset)
         }
     }
+}
+
+fn no_rows_to_deal(problem: &str) -> Failure {
+    Failure::bad_input(format!(
+        "{problem} is played on a pile, which has a size and no row to deal; `seq 100 | stonewise batch --game \
+         {problem}` answers each size, and `stonewise tests {problem} DIR` writes seeded cases"
+    ))
 }
 
 /// Prints one reply that holds every puzzle, without holding them all.
