@@ -113,3 +113,16 @@ fn a_long_game_makes_a_bounded_figure() {
     assert_has(&svg, ">… and 150 more rounds<");
     assert_eq!(svg.matches(">second<").count(), 1 + 50);
 }
+
+#[test]
+fn a_legend_speaks_of_hidden_stones_only_if_there_are_some() {
+    for (len, start_round, hides) in [(25, 1, false), (300, 1, true), (300, 295, false)] {
+        let (command, row) = (format!("replay take-ends --start-round {start_round}"), "1 ".repeat(len));
+        let text = stonewise(&command).feed(&row).success();
+        assert_eq!((text.contains('…'), text.contains("nine stones")), (hides, hides), "{text}");
+    }
+    for (start_round, hides) in [(1, true), (25, false)] {
+        let svg = figure(&format!("replay take-ends --start-round {start_round}"), &"1 ".repeat(30));
+        assert_eq!((svg.contains('…'), svg.contains("nine stones")), (hides, hides), "{svg}");
+    }
+}

@@ -6,7 +6,7 @@ use anstyle::Style;
 
 use super::ledger::{self, Column, Ledger};
 use super::palette::{self, FAINT, PLAIN, STRONG};
-use super::strip::{self, Line, Strip};
+use super::strip::{self, Cell, Line, Strip};
 use super::table::{Align, COLUMN_GAP};
 use super::words;
 use crate::analysis::Game;
@@ -44,7 +44,7 @@ impl<'a> Picture<'a> {
     pub(in crate::cli) fn prepare(&mut self, out: &mut Output, rounds: &[&[Round]]) -> Result {
         let grew = rounds.iter().fold(false, |grew, rounds| self.ledger.fit(self.game, rounds) | grew);
         if rounds.iter().any(|rounds| !rounds.is_empty()) && (grew || self.strip.is_none()) {
-            self.strip = Some(self.draw_headings(out)?);
+            self.strip = Some(self.draw_headings(out, rounds)?);
         }
         Ok(())
     }
@@ -88,11 +88,13 @@ impl<'a> Picture<'a> {
         out.paragraph(&format!("No move is legal any more, with {} left.", phrase::counted(self.left_over, "stone")))
     }
 
-    fn draw_headings(&self, out: &mut Output) -> Result<Strip<'a>> {
+    fn draw_headings(&self, out: &mut Output, rounds: &[&[Round]]) -> Result<Strip<'a>> {
         let taken = [&self.ledger.before, &self.ledger.after].map(|columns| ledger::extent(columns, COLUMN_GAP.len()));
         let strip = strip_within(self.game, out.width.saturating_sub(taken[0] + taken[1]));
         if self.strip.is_none() {
-            out.indented(0, FAINT, &legend(marks(self.game), &strip))?;
+            // A game with more rounds than these is long enough to hide stones in them.
+            let hides_stones = rounds.iter().copied().flatten().any(|round| strip.hides_stones(round));
+            out.indented(0, FAINT, &legend(marks(self.game), hides_stones))?;
         }
         let name = |column: &Column| column.align.pad(column.name, column.width);
         let indent = " ".repeat(wrap_width(self.game));
@@ -132,7 +134,7 @@ fn marks(game: &Game) -> Marks {
     game.ruleset().presentation().marks
 }
 
-fn legend(marks: Marks, strip: &Strip) -> String {
+fn legend(marks: Marks, hides_stones: bool) -> String {
     let (open, close) = brackets(marks.roles[0]);
     let items = [
         marks.is_cut.then(|| "| the cut".into()),
@@ -140,7 +142,7 @@ fn legend(marks: Marks, strip: &Strip) -> String {
         marks
             .is_ring
             .then(|| "↩ goes on round the ring at ↪, L is the end after the gap and R the end before it".into()),
-        strip.is_abbreviated().then(|| "…9… nine stones not shown".into()),
+        hides_stones.then(|| "…9… nine stones not shown".into()),
     ];
     items.into_iter().flatten().collect::<Vec<String>>().join(", ")
 }
@@ -164,6 +166,14 @@ fn brackets(role: Role) -> (&'static str, &'static str) {
         Role::Taken => ("[", "]"),
         Role::Thrown => ("(", ")"),
         Role::Waiting | Role::Kept => ("", ""),
+    }
+}
+
+fn style_of(role: Role, player: Player) -> Style {
+    match role {
+        Role::Waiting => PLAIN,
+        Role::Thrown => FAINT,
+        Role::Kept | Role::Taken => palette::of(player),
     }
 }
 
@@ -203,38 +213,49 @@ impl Pen {
 
     /// Padded to the strip's drawn width.
     fn stones(&mut self, game: &Game, strip: &Strip, line: &Line, player: Player) {
-        let (margin, is_cut) = (wrap_width(game), marks(game).is_cut);
+        let margin = wrap_width(game);
         self.wrap_mark(line, WRAP_MARKS.0, margin);
-        // A cell at x is drawn from x + 1, which leaves room for a bracket.
         let mut used = 0;
         for part in line.cells.chunk_by(|one, other| !one.closes && !other.opens) {
-            let (first, last, (open, close)) = (part[0], part[part.len() - 1], brackets(part[0].role));
-            let (open, close) = (if first.opens { open } else { "" }, if last.closes { close } else { "" });
-            if is_cut && used > 0 {
-                self.spaces((first.x - 1).saturating_sub(used));
-                self.styled(STRONG, |pen| pen.text.push('|'));
-                used = first.x;
+            if marks(game).is_cut && used > 0 {
+                used = self.cut(used, part[0].x);
             }
-            self.spaces((first.x + 1 - open.len()).saturating_sub(used));
-            let style = match first.role {
-                Role::Waiting => PLAIN,
-                Role::Thrown => FAINT,
-                Role::Kept | Role::Taken => palette::of(player),
-            };
-            self.styled(style, |pen| {
-                pen.text += open;
-                let mut end = first.x;
-                for cell in part {
-                    pen.spaces(cell.x + cell.width - end - cell.content.width());
-                    let _ = write!(pen.text, "{}", cell.content);
-                    end = cell.x + cell.width;
-                }
-                pen.text += close;
-            });
-            used = last.x + last.width + 1 + close.len();
+            used = self.part(used, part, player);
         }
         self.spaces((drawn_width(game, strip) - 2 * margin).saturating_sub(used));
         self.wrap_mark(line, WRAP_MARKS.1, margin);
+    }
+
+    /// The bar before the part at `x`. `used` is the width drawn so far, and the new one is returned.
+    fn cut(&mut self, used: usize, x: usize) -> usize {
+        self.spaces((x - 1).saturating_sub(used));
+        self.styled(STRONG, |pen| pen.text.push('|'));
+        x
+    }
+
+    /// A part's cells in their brackets and colour, with `used` as in [`Self::cut`].
+    fn part(&mut self, used: usize, cells: &[Cell], player: Player) -> usize {
+        let (first, last) = (cells[0], cells[cells.len() - 1]);
+        let open = if first.opens { brackets(first.role).0 } else { "" };
+        let close = if last.closes { brackets(last.role).1 } else { "" };
+        // A cell at x is drawn from x + 1, which leaves room for a bracket.
+        self.spaces((first.x + 1 - open.len()).saturating_sub(used));
+        self.styled(style_of(first.role, player), |pen| {
+            pen.text += open;
+            pen.cells(cells);
+            pen.text += close;
+        });
+        last.x + last.width + 1 + close.len()
+    }
+
+    /// From the first one's x, each against its right edge.
+    fn cells(&mut self, cells: &[Cell]) {
+        let mut end = cells[0].x;
+        for cell in cells {
+            self.spaces(cell.x + cell.width - end - cell.content.width());
+            let _ = write!(self.text, "{}", cell.content);
+            end = cell.x + cell.width;
+        }
     }
 
     fn wrap_mark(&mut self, line: &Line, mark: &str, margin: usize) {

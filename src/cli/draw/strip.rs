@@ -97,6 +97,12 @@ impl<'a> Strip<'a> {
         self.slots.is_none()
     }
 
+    /// Even a row that is too wide for columns may fit whole.
+    pub(super) fn hides_stones(&self, round: &Round) -> bool {
+        let is_hidden = |cell: &Cell| matches!(cell.content, Content::Hidden(_));
+        self.is_abbreviated() && self.lay_out(&parts_of_round(self.game, round)).cells.iter().any(is_hidden)
+    }
+
     /// `parts` are one or two, in the order of play.
     pub(super) fn lay_out(&self, parts: &[Part]) -> Line {
         let parts: Vec<&Part> = parts.iter().filter(|part| !part.span.is_empty()).collect();
@@ -142,36 +148,49 @@ impl<'a> Strip<'a> {
     }
 
     fn abbreviated(&self, parts: &[&Part], leftmost: usize) -> Vec<Cell> {
-        let (within, between) = self.spacing;
-        let room = self.width - between * (parts.len() - 1);
+        let between = self.spacing.1;
+        let mut cells = Vec::with_capacity(self.width / 2);
+        let (left, right) = (parts[0], parts.get(1));
         // The left part gets half, and whatever the right part does not need of its own half.
-        let reserved = parts.get(1).map_or(0, |right| self.fit(right, leftmost, room / 2).1);
-        let (mut cells, mut x) = (Vec::with_capacity(self.width / 2), 0);
-        for (part, limit) in parts.iter().zip([room - reserved, self.width]) {
-            let (Range { start, end }, (shown, _)) =
-                (part.span.clone(), self.fit(part, leftmost, limit.saturating_sub(x)));
-            let (front, back) = (start..start + shown.div_ceil(2), end - shown / 2..end);
-            let hidden = (front.end < back.start).then(|| Content::Hidden(back.start - front.end));
-            let (stone, first) = (|index| self.stone(index, leftmost), cells.len());
-            for content in front.map(stone).chain(hidden).chain(back.map(stone)) {
-                let (width, opens) = (content.width(), cells.len() == first);
-                cells.push(Cell { x, width, content, role: part.role, opens, closes: false });
-                x += width + within;
-            }
-            cells.last_mut().expect("a part is not empty").closes = true;
-            x += between - within;
+        let kept_for_right =
+            right.map_or(0, |right| between + self.fit(right, leftmost, (self.width - between) / 2).width);
+        let left_end = self.add_part(&mut cells, left, leftmost, 0..self.width - kept_for_right);
+        if let Some(right) = right {
+            self.add_part(&mut cells, right, leftmost, left_end + between..self.width);
         }
         cells
     }
 
-    /// How many of a part's stones, taken from both its ends in turn, fit in `room` around a count of
-    /// the others; and the width that they need.
-    fn fit(&self, part: &Part, leftmost: usize, room: usize) -> (usize, usize) {
+    /// Adds as much of `part` as fits in `room`, and gives the x at which it ends.
+    fn add_part(&self, cells: &mut Vec<Cell>, part: &Part, leftmost: usize, room: Range<usize>) -> usize {
+        let shown = self.fit(part, leftmost, room.len()).shown;
+        let (first, mut x) = (cells.len(), room.start);
+        for content in self.ends_of(part, leftmost, shown) {
+            let (width, opens) = (content.width(), cells.len() == first);
+            cells.push(Cell { x, width, content, role: part.role, opens, closes: false });
+            x += width + self.spacing.0;
+        }
+        let last = cells.last_mut().expect("a part is not empty");
+        last.closes = true;
+        last.x + last.width
+    }
+
+    /// `shown` stones from the two ends of `part`, around a count of the others.
+    fn ends_of(&self, part: &Part, leftmost: usize, shown: usize) -> impl Iterator<Item = Content> {
+        let Range { start, end } = part.span;
+        let (front, back) = (start..start + shown.div_ceil(2), end - shown / 2..end);
+        let hidden = (front.end < back.start).then(|| Content::Hidden(back.start - front.end));
+        let stone = move |index| self.stone(index, leftmost);
+        front.map(stone).chain(hidden).chain(back.map(stone))
+    }
+
+    /// The most of a part's stones, taken from both its ends in turn, that fit in `room` around a count of the others.
+    fn fit(&self, part: &Part, leftmost: usize, room: usize) -> Fit {
         let (Range { start, end }, within) = (part.span.clone(), self.spacing.0);
-        let (mut fitting, mut used) = ((0, Content::Hidden(end - start).width()), 0);
+        let (mut best, mut used) = (Fit { shown: 0, width: Content::Hidden(end - start).width() }, 0);
         for shown in 1..=end - start {
-            used +=
-                self.stone(if shown % 2 == 1 { start + shown / 2 } else { end - shown / 2 }, leftmost).width() + within;
+            let index = if shown % 2 == 1 { start + shown / 2 } else { end - shown / 2 };
+            used += self.stone(index, leftmost).width() + within;
             if used > room + within {
                 break;
             }
@@ -179,8 +198,16 @@ impl<'a> Strip<'a> {
                 0 => used - within,
                 hidden => used + Content::Hidden(hidden).width(),
             };
-            fitting = if width <= room { (shown, width) } else { fitting };
+            if width <= room {
+                best = Fit { shown, width };
+            }
         }
-        fitting
+        best
     }
+}
+
+/// How many of a part's stones are shown, and the width that they need.
+struct Fit {
+    shown: usize,
+    width: usize,
 }

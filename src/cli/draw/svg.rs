@@ -74,7 +74,8 @@ impl Figure {
         for line in words::chosen_rules(game.ruleset()).iter().flat_map(|rules| wrap(rules, RULES_WIDTH)) {
             canvas.caption(&line, FAINT, SMALL, 20);
         }
-        canvas.caption(&legend(marks, &strip), FAINT, SMALL, 36);
+        let hides_stones = self.rounds.iter().any(|round| strip.hides_stones(round));
+        canvas.caption(&legend(marks, hides_stones), FAINT, SMALL, 36);
         let sides = [(&ledger.before, MARGIN), (&ledger.after, after_x)];
         for (columns, x) in sides {
             canvas.columns(columns, x, |column| (column.name.into(), FAINT));
@@ -102,10 +103,10 @@ impl Figure {
     }
 }
 
-fn legend(marks: Marks, strip: &Strip) -> String {
+fn legend(marks: Marks, hides_stones: bool) -> String {
     let marked = if marks.roles[0] == Role::Thrown { "Dashed" } else { "Filled" };
     let ring = if marks.is_ring { " The loop closes the ring; L is the end after the gap." } else { "" };
-    let abbreviation = if strip.is_abbreviated() { " …9… stands for nine stones." } else { "" };
+    let abbreviation = if hides_stones { " …9… stands for nine stones." } else { "" };
     format!("{marked} stones are {}.{ring}{abbreviation}", marks.meaning)
 }
 
