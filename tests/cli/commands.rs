@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::run::{GAMES, assert_has, long_row, stonewise, wait};
+use crate::run::{assert_has, games, long_row, stonewise, wait};
 
 #[test]
 fn solve_gives_the_result_and_a_move() {
@@ -37,7 +37,7 @@ fn json_is_canonical() {
 #[test]
 fn every_listed_name_works_in_any_case() {
     let listed = stonewise("games").json();
-    assert_eq!(listed["games"].as_array().unwrap().len(), GAMES.len());
+    assert_eq!(listed["games"].as_array().unwrap().len(), games().count());
     let text = stonewise("games").text();
     for game in listed["games"].as_array().unwrap() {
         for alias in game["aliases"].as_array().into_iter().flatten().map(|alias| alias.as_str().unwrap()) {
@@ -73,7 +73,7 @@ fn moves_separated_by_spaces_never_join_the_row() {
 
 #[test]
 fn the_moves_that_are_printed_can_be_typed() {
-    for game in GAMES {
+    for game in games() {
         let row = format!("{game} 3 -9 1 2 8 -4 4 -6");
         let explained = stonewise(&format!("explain {row}")).text();
         let line = explained.lines().find_map(|line| line.strip_prefix("Best play: ")).unwrap();

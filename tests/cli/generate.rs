@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use serde_json::{Value, json};
 
 use crate::common::Server;
-use crate::run::{GAMES, assert_has, stonewise};
+use crate::run::{assert_has, games, stonewise};
 
 fn records(command: &str) -> Vec<Value> {
     let output = stonewise(&format!("generate {command} --format jsonl")).text();
@@ -33,7 +33,7 @@ fn pages_shrink_to_a_servers_limits() {
 
 #[test]
 fn a_record_agrees_with_explain_and_review() {
-    for game in GAMES {
+    for game in games() {
         for record in records(&format!("{game} --count 4 --length 5 --min-value -3 --max-value 3")) {
             let reply = stonewise(&format!("explain {game} {}", record["row"])).json();
             let number = |text: &Value| text.as_str().map(|text| text.parse::<i64>().unwrap());

@@ -61,7 +61,9 @@ fn values_given_for_counts_are_pointed_out() {
         ended.assert_fails(2, &format!("move 1: \"{value}\" is not a move"));
         assert_has(&ended.stderr, "write --taken");
     }
-    assert!(!stonewise("review take-left 8 3 11 5 --moves 7").end().stderr.contains("--taken"));
+    let neither = stonewise("review take-left 8 3 11 5 --moves 7").end();
+    neither.assert_fails(2, "move 1: ");
+    assert!(!neither.stderr.contains("--taken"), "{}", neither.stderr);
     stonewise("review take-ends 8 3 11 5 --taken 8,11")
         .end()
         .assert_fails(2, "move 2: no move takes 11 here; the moves take 3, 5");
@@ -69,10 +71,14 @@ fn values_given_for_counts_are_pointed_out() {
 
 #[test]
 fn no_field_name_appears_in_a_sentence() {
-    for line in
-        ["games", "explain take-left 1 2 4 --table", "explain take-growing 1 2 4 --table", "solve split-row 1 2 -m 5"]
-    {
+    for (line, status) in [
+        ("games", 0),
+        ("explain take-left 1 2 4 --table", 0),
+        ("explain take-growing 1 2 4 --table", 0),
+        ("solve split-row 1 2 -m 5", 2),
+    ] {
         let ended = stonewise(line).end();
+        assert_eq!(ended.status, Some(status), "{line}: {}", ended.stderr);
         assert!(!(ended.stdout + &ended.stderr).contains('_'), "{line}");
     }
 }

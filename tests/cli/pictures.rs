@@ -4,7 +4,7 @@ use std::fs;
 
 use tempfile::TempDir;
 
-use crate::run::{GAMES, assert_has, long_row, stonewise};
+use crate::run::{assert_has, games, long_row, stonewise};
 
 #[test]
 fn stones_stay_in_their_columns() {
@@ -41,14 +41,14 @@ fn stones_on(line: &str, columns_before: usize, columns_after: usize) -> usize {
 
 #[test]
 fn long_rows_fit_the_width_and_lose_no_stone() {
-    for (game, width) in GAMES.iter().flat_map(|game| [80, 81, 133].map(|width| (game, width))) {
+    for (game, width) in games().flat_map(|game| [80, 81, 133].map(|width| (game.clone(), width))) {
         let run = |flags| stonewise(&format!("replay {game} {flags}")).env("COLUMNS", &width.to_string());
         let picture = run("").feed(long_row(300, 500)).success();
         assert!(picture.lines().all(|line| line.chars().count() <= width), "{picture}");
 
         let stream = run("--json").feed(long_row(300, 500)).success();
         let messages = serde_json::Deserializer::from_str(&stream).into_iter::<serde_json::Value>();
-        let (before, after) = if *game == "split-row" { (2, 5) } else { (3, 3) };
+        let (before, after) = if game == "split-row" { (2, 5) } else { (3, 3) };
         let mut stones = 300;
         for (line, message) in picture
             .lines()
@@ -74,7 +74,7 @@ fn a_wide_table_is_cut_into_blocks() {
 
 #[test]
 fn huge_values_in_a_narrow_terminal_are_still_drawn() {
-    for game in GAMES {
+    for game in games() {
         let run = stonewise(&format!("replay {game} -300000000000000000 300000000000000000 5 -7")).env("COLUMNS", "1");
         assert_has(&run.text(), "\n1  ");
     }

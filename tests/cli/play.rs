@@ -1,6 +1,6 @@
 //! Games at the prompt.
 
-use crate::run::{GAMES, assert_has, stonewise};
+use crate::run::{assert_has, games, stonewise};
 
 #[test]
 fn a_game_has_hints_and_ends_with_a_review() {
@@ -48,7 +48,7 @@ fn strength_and_seed_decide_the_computers_moves() {
 
 #[test]
 fn a_dealt_row_can_be_dealt_again() {
-    for game in GAMES {
+    for game in games() {
         let first = stonewise(&format!("play {game}")).end();
         assert_has(&first.stdout, ": 10 stones");
         let seed = first.stderr.split_whitespace().nth(2).unwrap();

@@ -37,11 +37,17 @@ fn every_command_prints_the_same_through_a_server() {
     assert_has(&stonewise(&format!("games --server {}", server.address)).text(), "split-row");
 }
 
-#[test]
-fn a_server_that_hangs_up_is_unreachable() {
+/// The URL of a port that is held until the tests end, and closes every connection.
+fn hanging_up() -> String {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let url = format!("http://{}", listener.local_addr().unwrap());
     thread::spawn(move || listener.incoming().for_each(drop));
+    url
+}
+
+#[test]
+fn a_server_that_hangs_up_is_unreachable() {
+    let url = hanging_up();
     for line in ["solve split-row 1 2", "replay split-row 1 2", "batch"] {
         stonewise(line).args(&["--server", &url]).feed(request(1)).assert_fails(3, &format!("cannot reach {url}"));
     }
@@ -99,10 +105,8 @@ fn health_succeeds_only_while_the_server_serves() {
     let folder = TempDir::new().unwrap();
     fs::write(folder.path().join("tokens"), "sesame").unwrap();
     let server = Server::start(&["--token-file", folder.path().join("tokens").to_str().unwrap()]);
-    let address = server.address.clone();
-    assert_eq!(stonewise("health").env("STONEWISE_LISTEN", &address).text(), "serving\n");
-    drop(server);
-    stonewise("health").args(&["--server", &address]).end().assert_fails(3, "cannot reach");
+    assert_eq!(stonewise("health").env("STONEWISE_LISTEN", &server.address).text(), "serving\n");
+    stonewise("health").args(&["--server", &hanging_up()]).end().assert_fails(3, "cannot reach");
 }
 
 #[test]

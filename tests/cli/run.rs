@@ -5,6 +5,7 @@ use std::process::{Child, Command, Stdio};
 use std::thread;
 
 use serde_json::Value;
+use stonewise::Kind;
 use tempfile::TempDir;
 
 use crate::common;
@@ -102,5 +103,7 @@ pub fn long_row(len: usize, offset: i64) -> String {
     (0..len as i64).map(|index| format!("{} ", index * index % 997 - offset)).collect()
 }
 
-pub const GAMES: [&str; 7] =
-    ["split-row", "take-left", "take-ends", "take-growing", "trim-ends", "merge-left", "house-rules"];
+/// Every game, as the command line writes it.
+pub fn games() -> impl Iterator<Item = String> {
+    Kind::ALL.iter().map(|kind| kind.name().replace('_', "-"))
+}

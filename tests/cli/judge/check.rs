@@ -76,8 +76,11 @@ fn extra_output_a_flood_and_a_signal_all_fail() {
 
 #[test]
 fn what_a_program_prints_cannot_steer_the_terminal() {
-    let report = check("cses-1097", r"printf '\033]0;x\007' | tee /dev/stderr").end().stdout;
-    assert_has(&report, r"\u{1b}]0;x");
+    let ended = check("cses-1097", r"printf '\033]0;x\007' | tee /dev/stderr").env("CLICOLOR_FORCE", "1").end();
+    assert_has(&ended.stdout, r"\u{1b}]0;x");
+    // Without colour the stream strips every escape, so only a coloured report shows that none is the program's.
+    let printed = ended.stdout + &ended.stderr;
+    assert!(!printed.replace("\u{1b}[", "").contains(['\u{1b}', '\u{7}']), "{printed:?}");
 }
 
 /// A script that leaves a child holding a pipe open for a minute, and a reader of that pipe.
