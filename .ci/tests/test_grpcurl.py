@@ -87,6 +87,12 @@ def test_list_games(call):
     assert kinds == {"split_row", "take_left", "take_ends", "take_growing", "trim_ends", "merge_left", "house_rules"}
 
 
+def test_read_game(call):
+    [reply] = call("ReadGame", name="split-row", row="[7, 3]", moves="1R")
+    assert reply["game"] == {"splitRow": {"values": ["7", "3"]}}
+    assert reply["moves"] == [{"split": {"leftCount": 1, "keep": "SIDE_RIGHT"}}]
+
+
 @pytest.mark.parametrize("service", ["", SERVICE])
 def test_health(call, service):
     assert call("Check", "grpc.health.v1.Health", service=service) == [{"status": "SERVING"}]

@@ -60,14 +60,14 @@ def test_the_recipe_retries_while_the_server_is_full(language, folder):
     busy = 'calls_total{code="UNAVAILABLE",method="Solve"}'
     trust = grpc.ssl_channel_credentials((folder / "server.pem").read_bytes())
     with secured(folder, "--memory=16MiB") as server, ThreadPoolExecutor(1) as pool:
-        # Each call holds 64 KiB from its headers on, so 256 that send no message fill the budget.
+        # Each call holds 64 KiB from its headers on, so 192 that send no message fill the token's share.
         with grpc.secure_channel(f"localhost:{server.address.split(':')[1]}", trust) as channel:
             release = threading.Event()
             replay = channel.stream_stream("/stonewise.v1.AnalysisService/Replay")
             fillers = [
-                replay(iter(release.wait, True), metadata=[("authorization", "Bearer sesame")]) for _ in range(256)
+                replay(iter(release.wait, True), metadata=[("authorization", "Bearer sesame")]) for _ in range(192)
             ]
-            wait_until(lambda: server.metric("memory_reserved_bytes") == 16 << 20, "the server to fill")
+            wait_until(lambda: server.metric("memory_reserved_bytes") == 12 << 20, "the share to fill")
             recipe = pool.submit(run, language, server, folder)
             wait_until(lambda: server.metric(busy) > 0, "a refusal")
             for filler in fillers:

@@ -19,6 +19,9 @@ class Kind:
     # The endings that are in order besides a call's expected one.
     excused: tuple[str, ...] = ()
 
+    def allows(self, call: Call, ending: str) -> bool:
+        return ending == call.expected or ending in self.excused
+
 
 def prepare(rng: random.Random, stones: int) -> dict[str, Kind]:
     """`stones` is the longest row that the server takes."""
@@ -41,7 +44,7 @@ def prepare(rng: random.Random, stones: int) -> dict[str, Kind]:
         Call(solve(three_coins, Move(take=Take(count=3))), "INVALID_ARGUMENT ILLEGAL_MOVE"),
         Call(solve(Game(take_left=TakeLeft(values=[0] * (stones + 1)))), "RESOURCE_EXHAUSTED ROW_TOO_LONG"),
     ]
-    tables = [take_growing_game(rng, rng.randint(500, LONGEST_TABLE_ROW)) for _ in range(200)]
+    tables = [take_growing_game(rng, rng.randint(500, LONGEST_TABLE_ROW)) for _ in range(40)]
     return {
         "small": Kind(small),
         "longest rows": Kind([Call(long_coins, value=coins_value), equal], (BUSY,)),

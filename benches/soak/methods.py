@@ -70,6 +70,9 @@ def every_method(rng: random.Random) -> list[Call]:
     def outcome(reply: Any) -> list[int]:
         return [reply.outcome.value] if reply.HasField("outcome") else []
 
+    def stones(reply: api.ReadGameResponse) -> Iterable[int]:
+        return reply.game.take_left.values
+
     game: Any = games[0]
     value: Any = values[0]
     return [
@@ -79,6 +82,7 @@ def every_method(rng: random.Random) -> list[Call]:
         call(api.ChooseMoveRequest(game=game), lambda reply: [reply.choice.value], [value]),
         call(api.GenerateRequest(kind="take_left", length=20, max_value=99, count=50), puzzle_errors, [0] * 50),
         call(api.ListGamesRequest(), lambda reply: [reply.games[0].player_count], [1]),
+        call(api.ReadGameRequest(name="take_left", row="[7, 3, 4]"), stones, [7, 3, 4]),
         batch(api.BatchSolveRequest, "solution"),
         batch(api.BatchExplainRequest, "explanation"),
         batch(api.BatchReviewRequest, "review"),

@@ -30,7 +30,17 @@ class Load:
         self.kinds = kinds
         self.endings: Counter[tuple[str, str]] = Counter()
         self.undocumented: Counter[tuple[str, str]] = Counter()
-        self.kinds_served: set[str] = set()
+
+    async def try_each_call(self, address: str) -> list[str]:
+        """The faults of the calls made one at a time. Under load, a whole kind may rightly be refused."""
+        faults = []
+        async with grpc.aio.insecure_channel(address) as channel:
+            for name, kind in self.kinds.items():
+                for call in kind.calls:
+                    ending = (await call.make(Target(channel, address))).name
+                    if ending == BUSY or not kind.allows(call, ending):
+                        faults.append(f"on the idle server, a {name} call ended in {ending}")
+        return faults
 
     async def apply(self, address: str, callers: int, seconds: float) -> None:
         end = time.monotonic() + seconds
@@ -50,15 +60,12 @@ class Load:
             call = rng.choice(kind.calls)
             ending = await call.make(target)
             self.endings[name, ending.name] += 1
-            if ending.name == call.expected:
-                self.kinds_served.add(name)
-            elif ending.name not in kind.excused:
+            if not kind.allows(call, ending.name):
                 self.undocumented[name, ending.name] += 1
             await asyncio.sleep(ending.retry_seconds)
 
     def faults(self) -> list[str]:
         faults = [f"{count} {kind} calls ended in {ending}" for (kind, ending), count in self.undocumented.items()]
-        faults += [f"no {kind} call ended as intended" for kind in self.kinds.keys() - self.kinds_served]
         if not any(ending == BUSY for _, ending in self.endings):
             faults.append("the server was never full, so the load proved nothing")
         return faults
@@ -93,12 +100,13 @@ def main() -> None:
     load = Load(prepare(random.Random(0), stones))
     with Server(*flags) as server:
         idle_mib = server.resident_mib()
+        faults = asyncio.run(load.try_each_call(server.address))
         asyncio.run(load.apply(server.address, callers, options.seconds))
         for (kind, ending), count in sorted(load.endings.items()):
             print(f"{count:>8}  {kind:<18} {ending}")
         if server.poll() is not None:
             sys.exit(f"FAULT: the server died with status {server.returncode}")
-        faults = load.faults() + memory_faults(server, idle_mib, options.memory_mib)
+        faults += load.faults() + memory_faults(server, idle_mib, options.memory_mib)
         server.terminate()
         if status := server.wait(EXIT_SECONDS):
             faults.append(f"the server exited with status {status} on SIGTERM")

@@ -7,6 +7,7 @@ use tokio_util::sync::{CancellationToken, DropGuard};
 use tokio_util::task::task_tracker::TaskTrackerToken;
 
 use super::lanes::Queue;
+use super::memory::Usage;
 use super::{Caller, Limits, Service, status};
 use crate::solver::{Budget, Result, Supervisor, UNREPORTED_BYTES};
 
@@ -24,19 +25,26 @@ pub(crate) struct Call {
     caller: Arc<Caller>,
     cancelled: CancellationToken,
     held: AtomicU64,
+    announced: AtomicU64,
     _unfinished: TaskTrackerToken,
 }
 
 impl Call {
     pub(super) fn new(service: Arc<Service>, caller: Arc<Caller>, unfinished: TaskTrackerToken) -> Result<Arc<Self>> {
-        let (cancelled, held) = (CancellationToken::new(), AtomicU64::new(0));
-        let call = Self { service, caller, cancelled, held, _unfinished: unfinished };
+        caller.calls.fetch_add(1, Relaxed);
+        let (cancelled, held, announced) = Default::default();
+        let call = Self { service, caller, cancelled, held, announced, _unfinished: unfinished };
         call.reserve(OVERHEAD_BYTES)?;
         Ok(Arc::new(call))
     }
 
     pub(crate) fn limits(&self) -> &Limits {
         &self.service.limits
+    }
+
+    /// Notes how long the request is said to be. That reserves nothing, but ranks the call among those of its size.
+    pub(crate) fn announce(&self, request_bytes: u64) {
+        self.announced.store(request_bytes, Relaxed);
     }
 
     /// Reserves memory until the result is dropped.
@@ -47,7 +55,11 @@ impl Call {
 
     /// Waits until another caller, who has less memory than this call's, is refused more.
     pub(crate) async fn memory_wanted_by_others(&self) {
-        self.service.memory.wanted_from(&self.caller).await;
+        self.service.memory.wanted_from(&self.caller, self.usage()).await;
+    }
+
+    fn usage(&self) -> Usage {
+        Usage { held: self.held.load(Relaxed), announced: self.announced.load(Relaxed) }
     }
 
     /// Reserves the memory of the call's one reply until the call ends.
@@ -79,7 +91,7 @@ impl Supervisor for Call {
     }
 
     fn reserve(&self, bytes: u64) -> Result<()> {
-        self.service.memory.reserve(&self.caller, self.held.load(Relaxed), bytes)?;
+        self.service.memory.reserve(&self.caller, self.usage(), bytes)?;
         self.held.fetch_add(bytes, Relaxed);
         Ok(())
     }
@@ -93,6 +105,7 @@ impl Supervisor for Call {
 impl Drop for Call {
     fn drop(&mut self) {
         self.release(self.held.load(Relaxed));
+        self.caller.calls.fetch_sub(1, Relaxed);
     }
 }
 

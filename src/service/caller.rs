@@ -9,6 +9,7 @@ use super::lanes::LaneShare;
 #[derive(Default)]
 pub(crate) struct Caller {
     name: Option<String>,
+    pub(super) calls: AtomicU64,
     pub(super) memory: AtomicU64,
     pub(super) light: Arc<LaneShare>,
     pub(super) heavy: Arc<LaneShare>,

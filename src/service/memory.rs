@@ -8,10 +8,32 @@ use super::limits::is_fair_share;
 use super::{Caller, allocator};
 use crate::solver::{Error, Reason, Result};
 
-/// A call that holds no more than this may use the sixteenth of the budget that larger ones may not.
+/// A call that holds no more than this may use half of the sixteenth of the budget that larger ones may not.
 const SMALL_CALL_BYTES: u64 = 1 << 20;
-/// A call that holds no more than this is served whatever else its caller holds.
+/// A call that holds no more than this may use the whole sixteenth, whatever its caller's larger calls hold.
 const TINY_CALL_BYTES: u64 = 128 << 10;
+
+/// The bytes that a call holds, and the length that its request is said to have.
+#[derive(Clone, Copy)]
+pub(super) struct Usage {
+    pub held: u64,
+    pub announced: u64,
+}
+
+impl Usage {
+    /// A long upload counts as large from its first byte, or many beginnings would fill the room for small calls.
+    fn size(self) -> u64 {
+        self.held.max(self.announced)
+    }
+
+    /// How much of its caller's memory counts against the call. To a tiny call, all the others are tiny too.
+    fn counted(self, caller: &Caller, for_caller: u64) -> u64 {
+        match self.size() {
+            ..=TINY_CALL_BYTES => for_caller.min(caller.calls.load(Relaxed) * TINY_CALL_BYTES),
+            _ => for_caller,
+        }
+    }
+}
 
 pub(super) struct Memory {
     total: u64,
@@ -31,10 +53,22 @@ impl Memory {
         self.reserved.load(Relaxed)
     }
 
-    /// Adds `bytes` for a call that already holds `held`.
-    pub(super) fn reserve(&self, caller: &Caller, held: u64, bytes: u64) -> Result<()> {
-        let for_call = held + bytes;
-        let limit = if for_call <= SMALL_CALL_BYTES { self.total } else { self.total - self.total / 16 };
+    /// How full a call of this size may leave the budget.
+    fn limit_for(&self, call_bytes: u64) -> u64 {
+        if call_bytes <= TINY_CALL_BYTES {
+            self.total
+        } else if call_bytes <= SMALL_CALL_BYTES {
+            self.total - self.total / 32
+        } else {
+            self.total - self.total / 16
+        }
+    }
+
+    /// Adds `bytes` to what a call holds.
+    pub(super) fn reserve(&self, caller: &Caller, usage: Usage, bytes: u64) -> Result<()> {
+        let for_call = usage.held + bytes;
+        let grown = Usage { held: for_call, ..usage };
+        let limit = self.limit_for(for_call);
         if for_call > limit {
             let message = format!(
                 "the call needs {for_call} bytes of memory or more, and this server never gives one call more than \
@@ -43,11 +77,11 @@ impl Memory {
             return Err(Error::new(Reason::MemoryLimit, message));
         }
 
-        let for_caller = caller.memory.load(Relaxed) + bytes;
+        let (limit, for_caller) = (self.limit_for(grown.size()), caller.memory.load(Relaxed) + bytes);
         // A call that could never fit within a share must still be served when it comes alone.
         let is_alone = for_caller <= for_call + SMALL_CALL_BYTES;
-        let is_exempt = is_alone || for_call <= TINY_CALL_BYTES;
-        let fits = |&used: &u64| used <= limit && (is_exempt || is_fair_share(for_caller, self.total - used));
+        let is_fair = |used| is_alone || is_fair_share(grown.counted(caller, for_caller), self.total - used);
+        let fits = |&used: &u64| used <= limit && is_fair(used);
         if self.reserved.fetch_update(Relaxed, Relaxed, |used| Some(used + bytes).filter(fits)).is_err() {
             self.refused.send_replace(for_caller);
             return Err(Error::new(Reason::ServerBusy, "other calls are using the server's memory; retry shortly"));
@@ -66,10 +100,15 @@ impl Memory {
         self.reserved.fetch_sub(bytes, Relaxed);
     }
 
-    /// Waits for the refusal of a caller who asked for less than `holder` has.
-    pub(super) async fn wanted_from(&self, holder: &Caller) {
+    /// Waits for the refusal of a caller who asked for less than `holder` has. A few tiny calls are
+    /// never wanted: they would free next to nothing, and may only be stuck behind a long upload.
+    pub(super) async fn wanted_from(&self, holder: &Caller, usage: Usage) {
+        let is_spared = |asked: u64| {
+            let held = holder.memory.load(Relaxed);
+            held <= asked || (usage.size() <= TINY_CALL_BYTES && usage.counted(holder, held) <= self.total / 32)
+        };
         let mut refused = self.refused.subscribe();
-        while refused.changed().await.is_ok() && holder.memory.load(Relaxed) <= *refused.borrow_and_update() {}
+        while refused.changed().await.is_ok() && is_spared(*refused.borrow_and_update()) {}
     }
 }
 
@@ -80,35 +119,77 @@ mod tests {
     use super::*;
 
     const MIB: u64 = 1 << 20;
+    const NEW: Usage = Usage { held: 0, announced: 0 };
 
     /// How many calls of 2 MiB the caller gets.
     fn fill(memory: &Memory, caller: &Caller) -> usize {
-        std::iter::repeat_with(|| memory.reserve(caller, 0, 2 * MIB)).take_while(Result::is_ok).count()
+        std::iter::repeat_with(|| memory.reserve(caller, NEW, 2 * MIB)).take_while(Result::is_ok).count()
     }
 
     #[test]
     fn each_caller_leaves_a_quarter_of_what_it_found() {
         let (memory, callers) = (Memory::new(256 * MIB), [(); 3].map(|()| Caller::default()));
         assert_eq!(callers.each_ref().map(|caller| fill(&memory, caller)), [96, 24, 0]);
-        memory.reserve(&callers[0], 0, TINY_CALL_BYTES).unwrap();
-        memory.reserve(&callers[2], 0, SMALL_CALL_BYTES).unwrap();
+        memory.reserve(&callers[0], NEW, TINY_CALL_BYTES).unwrap();
+        memory.reserve(&callers[2], NEW, SMALL_CALL_BYTES).unwrap();
+    }
+
+    /// Opens a call that holds 64 KiB.
+    fn open_tiny(memory: &Memory, caller: &Caller) -> Result<()> {
+        caller.calls.fetch_add(1, Relaxed);
+        memory.reserve(caller, NEW, 1 << 16)
+    }
+
+    #[test]
+    fn a_callers_tiny_calls_are_held_to_the_share_among_themselves() {
+        let (memory, caller) = (Memory::new(256 * MIB), Caller::default());
+        while open_tiny(&memory, &caller).is_ok() {}
+        assert_eq!(memory.reserved(), 192 * MIB);
+
+        let (memory, caller) = (Memory::new(256 * MIB), Caller::default());
+        memory.reserve(&caller, NEW, 240 * MIB).unwrap();
+        while open_tiny(&memory, &caller).is_ok() {}
+        assert!((249 * MIB..=252 * MIB).contains(&memory.reserved()));
+    }
+
+    #[test]
+    fn tiny_calls_are_wanted_back_only_from_a_caller_with_many() {
+        for (count, is_wanted) in [(10, false), (100, true)] {
+            let (memory, holder) = (Memory::new(256 * MIB), Caller::default());
+            memory.reserve(&holder, NEW, 200 * MIB).unwrap();
+            (0..count).for_each(|_| open_tiny(&memory, &holder).unwrap());
+            let mut wanted = std::pin::pin!(memory.wanted_from(&holder, NEW));
+            assert!(wanted.as_mut().now_or_never().is_none());
+            memory.reserve(&Caller::default(), NEW, 100 * MIB).unwrap_err();
+            assert_eq!(wanted.now_or_never().is_some(), is_wanted);
+        }
     }
 
     #[test]
     fn a_lone_call_may_have_all_but_a_sixteenth() {
         let (memory, caller) = (Memory::new(256 * MIB), Caller::default());
-        memory.reserve(&caller, 0, 240 * MIB).unwrap();
-        assert_eq!(memory.reserve(&caller, 240 * MIB, 1).unwrap_err().reason(), Reason::MemoryLimit);
+        memory.reserve(&caller, NEW, 240 * MIB).unwrap();
+        let refusal = memory.reserve(&caller, Usage { held: 240 * MIB, ..NEW }, 1).unwrap_err();
+        assert_eq!(refusal.reason(), Reason::MemoryLimit);
+    }
+
+    #[test]
+    fn larger_calls_leave_room_for_smaller_ones_from_their_first_byte() {
+        let memory = Memory::new(256 * MIB);
+        for (announced, filled) in [(20 * MIB, 240 * MIB), (MIB, 248 * MIB), (100, 256 * MIB)] {
+            while memory.reserve(&Caller::default(), Usage { announced, ..NEW }, 1 << 16).is_ok() {}
+            assert_eq!(memory.reserved(), filled);
+        }
     }
 
     #[test]
     fn memory_is_wanted_only_from_a_caller_who_has_more() {
         let (memory, holder, other) = (Memory::new(256 * MIB), Caller::default(), Caller::default());
         fill(&memory, &holder);
-        let mut wanted = std::pin::pin!(memory.wanted_from(&holder));
+        let mut wanted = std::pin::pin!(memory.wanted_from(&holder, Usage { held: 2 * MIB, ..NEW }));
         assert!(wanted.as_mut().now_or_never().is_none());
         for (caller, mib, is_wanted) in [(&holder, 2, false), (&other, 200, false), (&other, 100, true)] {
-            assert_eq!(memory.reserve(caller, 0, mib * MIB).unwrap_err().reason(), Reason::ServerBusy);
+            assert_eq!(memory.reserve(caller, NEW, mib * MIB).unwrap_err().reason(), Reason::ServerBusy);
             assert_eq!(wanted.as_mut().now_or_never().is_some(), is_wanted);
         }
     }

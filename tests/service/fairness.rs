@@ -1,13 +1,15 @@
 //! One caller cannot hurt another.
 
+use futures_util::stream::{self, FuturesUnordered, StreamExt};
 use stonewise::{Kind, proto};
-use tonic::Code;
+use tonic::{Code, Request};
 use tonic_health::pb::{HealthCheckRequest, health_client::HealthClient};
+use tonic_prost::ProstCodec;
 
-use crate::calls::{Client, game, heavy, long_replay, opening, small, start};
+use crate::calls::{Client, game, heavy, long_replay, opening, patiently, small, start};
 use crate::calls::{assert_falls_idle, assert_refused, assert_serves, channel, coins, endless, eventually};
 use crate::common::{Server, rows::row};
-use crate::raw::Protocol;
+use crate::raw::{Protocol, gradual};
 use crate::security::token_file;
 
 #[tokio::test]
@@ -59,6 +61,51 @@ async fn full_memory_refuses_large_calls_and_only_those() {
     drop(stream);
     assert_falls_idle(&server).await;
     client.solve(large()).await.unwrap();
+}
+
+#[tokio::test]
+async fn the_beginnings_of_long_uploads_leave_room_for_small_calls() {
+    const BUDGET: u32 = 16 << 20;
+    let (server, mut client) = start(&["--memory=16MiB", "--default-deadline=1h"]).await;
+    let call = Protocol::Grpc.call("Solve");
+    let beginning = &call.body(&vec![0; 2 << 20])[..30_000];
+    let reserved = async || server.metric("memory_reserved_bytes").await;
+    // Each has a connection of its own, and so is a caller of its own. They are added until one is refused.
+    let mut uploads = FuturesUnordered::new();
+    let refusal = loop {
+        let ((pieces, body), before) = (gradual(), reserved().await);
+        pieces.send(beginning.to_vec()).await.unwrap();
+        let reply = call.clone().try_send(&server, body);
+        uploads.push(async move {
+            let _stays_open = pieces;
+            reply.await.unwrap().status().await
+        });
+        tokio::select! {
+            Some(refusal) = uploads.next() => break refusal,
+            () = eventually("it is charged", async || reserved().await > before + 90_000.0) => {}
+        }
+        assert!(reserved().await <= f64::from(BUDGET - BUDGET / 16));
+    };
+    assert_refused(&refusal, Code::Unavailable, "SERVER_BUSY");
+    assert_serves(&mut client).await;
+}
+
+#[tokio::test]
+async fn calls_that_send_only_headers_cannot_fill_the_budget() {
+    let (server, mut other) = start(&["--memory=16MiB", "--default-deadline=1h"]).await;
+    let silent = tonic::client::Grpc::new(channel(&server).await);
+    let send_headers = |_| async {
+        let (mut silent, path) = (silent.clone(), "/stonewise.v1.AnalysisService/Solve".parse().unwrap());
+        silent.ready().await.unwrap();
+        let (request, codec) = (Request::new(stream::pending::<()>()), ProstCodec::<(), ()>::default());
+        silent.client_streaming(request, path, codec).await.unwrap_err()
+    };
+    // Each holds 64 KiB, so 192 are three quarters of the budget.
+    let mut calls = FuturesUnordered::from_iter((0..256).map(send_headers));
+    let refusal = patiently("one is refused", calls.next()).await.unwrap();
+    assert_refused(&refusal, Code::Unavailable, "SERVER_BUSY");
+    assert!(server.metric("memory_reserved_bytes").await < f64::from(13 << 20));
+    assert_serves(&mut other).await;
 }
 
 #[tokio::test]

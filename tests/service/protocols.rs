@@ -81,6 +81,11 @@ async fn every_method_answers_alike_in_every_protocol_and_format() {
     }
     assert!((200..280).contains(&replies), "{replies} of 294 calls had replies");
     assert!(assert_all_agree::<proto::ListGamesResponse>(&server, "ListGames", &proto::ListGamesRequest {}).await);
+    for (row, is_reply) in [("[7, 3, 4]", true), ("7 three 4", false)] {
+        let (name, row, moves) = ("take-left".into(), Some(row.into()), "2 1".into());
+        let written = proto::ReadGameRequest { name, row, moves, ..Default::default() };
+        assert_eq!(assert_all_agree::<proto::ReadGameResponse>(&server, "ReadGame", &written).await, is_reply);
+    }
     let long = proto::ReplayRequest { game: coins(vec![1; 5_000], None), ..Default::default() };
     assert!(assert_all_agree::<proto::ReplayResponse>(&server, "Replay", &long).await);
 }

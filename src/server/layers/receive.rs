@@ -37,9 +37,9 @@ impl Layer for Receive {
     }
 }
 
-struct Arriving {
+struct Arriving<'a> {
+    call: &'a Call,
     framing: Framing,
-    limit: u64,
     /// Until the prefix is whole, the bytes of the prefix.
     bytes: Vec<u8>,
     held: Held,
@@ -49,11 +49,11 @@ struct Arriving {
     is_compressed: bool,
 }
 
-impl Arriving {
-    fn new(headers: &HeaderMap, framing: Framing, call: &Arc<Call>) -> Result<Self> {
+impl<'a> Arriving<'a> {
+    fn new(headers: &HeaderMap, framing: Framing, call: &'a Arc<Call>) -> Result<Self> {
         let mut arriving = Self {
+            call,
             framing,
-            limit: call.limits().max_request_size,
             bytes: Vec::new(),
             held: call.hold(0)?,
             is_in_prefix: framing != Framing::Bare,
@@ -97,8 +97,9 @@ impl Arriving {
         if self.announced_len.is_some_and(|announced| len > announced) {
             return Err(status::malformed("more bytes follow the message"));
         }
-        if len as u64 > self.limit {
-            return Err(status::request_too_large(format_args!("has {len} bytes or more"), self.limit));
+        let limit = self.call.limits().max_request_size;
+        if len as u64 > limit {
+            return Err(status::request_too_large(format_args!("has {len} bytes or more"), limit));
         }
         // The list's spare room is never written to, and so takes no memory.
         self.held.grow_to(len)?;
@@ -119,9 +120,11 @@ impl Arriving {
     }
 
     fn announce(&mut self, len: u64) -> Result<()> {
-        if len > self.limit {
-            return Err(status::request_too_large(format_args!("has {len} bytes"), self.limit));
+        let limit = self.call.limits().max_request_size;
+        if len > limit {
+            return Err(status::request_too_large(format_args!("has {len} bytes"), limit));
         }
+        self.call.announce(len);
         self.announced_len = Some(len as usize);
         Ok(())
     }
