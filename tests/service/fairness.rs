@@ -2,6 +2,7 @@
 
 use futures_util::stream::{self, FuturesUnordered, StreamExt};
 use stonewise::{Kind, proto};
+use tokio::task::JoinSet;
 use tonic::{Code, Request};
 use tonic_health::pb::{HealthCheckRequest, health_client::HealthClient};
 use tonic_prost::ProstCodec;
@@ -12,30 +13,34 @@ use crate::common::{Server, rows::row};
 use crate::raw::{Protocol, gradual};
 use crate::security::token_file;
 
+async fn assert_full_for(server: &Server, protocol: Protocol, large: &proto::SolveRequest) {
+    let status =
+        async |request: &proto::SolveRequest| protocol.call("Solve").send(server, request).await.status().await;
+    assert_refused(&status(large).await, Code::Unavailable, "SERVER_BUSY");
+    assert_eq!(status(&small()).await.code(), Code::Ok, "{protocol:?}");
+}
+
 #[tokio::test]
 async fn a_full_queue_refuses_heavy_calls_and_only_those() {
     let (server, mut client) = start(&["--workers", "1", "--queue", "1"]).await;
-    let running = [(); 2].map(|()| {
-        let mut client = client.clone();
-        tokio::spawn(async move { client.batch_solve(endless()).await })
-    });
+    let mut running = JoinSet::new();
+    for mut client in vec![client.clone(); 3] {
+        running.spawn(async move { client.batch_solve(endless()).await });
+    }
+    let refusal = running.join_next().await.unwrap().unwrap().unwrap_err();
+    assert_refused(&refusal, Code::Unavailable, "SERVER_BUSY");
     eventually("a batch waits", async || server.metric("calls_queued").await == 1.0).await;
-    let mut refusal = None;
-    eventually("a heavy call is refused", async || {
-        refusal = client.solve(heavy()).await.err();
-        refusal.is_some()
-    })
-    .await;
-    assert_refused(&refusal.unwrap(), Code::Unavailable, "SERVER_BUSY");
-    assert_eq!(server.metric(r#"refused_total{reason="SERVER_BUSY"}"#).await, 1.0);
+    for protocol in Protocol::ALL {
+        assert_full_for(&server, protocol, &heavy()).await;
+    }
+    assert_eq!(server.metric(r#"refused_total{reason="SERVER_BUSY"}"#).await, 6.0);
 
-    assert_serves(&mut client).await;
     client.solve(opening(game(Kind::TakeGrowing, &row("uniform", 2_000, 1)))).await.unwrap();
     client.batch_solve(proto::BatchSolveRequest { requests: vec![small(); 100] }).await.unwrap();
     HealthClient::new(channel(&server).await).check(HealthCheckRequest::default()).await.unwrap();
 
-    assert!(running.iter().all(|call| !call.is_finished()));
-    running.iter().for_each(|call| call.abort());
+    assert!(running.try_join_next().is_none());
+    drop(running);
     assert_falls_idle(&server).await;
     client.solve(heavy()).await.unwrap();
 }
@@ -128,15 +133,17 @@ fn slow_puzzles() -> proto::GenerateRequest {
 async fn a_token_cannot_fill_the_queue_however_many_connections_it_has() {
     let tokens = token_file("busy: one\nbusy: two\nother: three");
     let server = Server::start(&["--workers=1", "--queue=11", "--token-file", tokens.path().to_str().unwrap()]);
-    let call = |token| Protocol::ConnectJson.call("Generate").header("authorization", &format!("Bearer {token}"));
+    let call =
+        |protocol: Protocol, token| protocol.call("Generate").header("authorization", &format!("Bearer {token}"));
     let request = slow_puzzles();
-    let busy = ["one", "two"].repeat(8).into_iter().map(|token| call(token).send(&server, &request));
+    let busy = Protocol::ALL.into_iter().cycle().zip(["one", "two"].repeat(8));
+    let busy = busy.map(|(protocol, token)| call(protocol, token).send(&server, &request));
     let refusals = async || server.metric(r#"refused_total{reason="SERVER_BUSY"}"#).await;
     let other = async {
         eventually("6 of 16 are refused", async || refusals().await == 6.0).await;
         let queued = async || server.metric("calls_queued").await == 10.0;
         tokio::select! {
-            reply = call("three").send(&server, &request) => panic!("{:?}", reply.status().await),
+            reply = call(Protocol::ConnectJson, "three").send(&server, &request) => panic!("{:?}", reply.status().await),
             () = eventually("the other token's call waits too", queued) => {}
         }
     };
