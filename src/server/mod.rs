@@ -13,11 +13,11 @@ mod listen;
 mod metrics;
 mod origin;
 mod page;
-mod pages;
 mod protocols;
 mod route;
 mod scrape;
 mod settings;
+mod stack;
 pub(crate) mod tls;
 pub(crate) mod tokens;
 

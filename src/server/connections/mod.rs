@@ -22,8 +22,8 @@ use tokio_util::task::TaskTracker;
 
 use self::handshake::{Handshakes, OPENING_TIMEOUT};
 use self::throttle::Throttle;
-use super::layers::{Arrival, Handler, Peer};
 use super::metrics::Metrics;
+use super::stack::{Arrival, Handler, Peer};
 use super::{Shared, listen};
 
 /// hyper's 1 MiB would make a long upload wait for many round trips.

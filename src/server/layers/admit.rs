@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Admitted, Answer, Handler, Layer, Rpc};
+use super::{Admitted, Answer, Handler, Identified, Layer};
 use crate::server::Shared;
 use crate::service::Service;
 
@@ -15,11 +15,11 @@ impl Admit {
 }
 
 impl Layer for Admit {
-    type Takes = Rpc;
+    type Takes = Identified;
     type Passes = Admitted;
 
-    async fn handle(&self, Rpc { http, wire, deadline, caller, .. }: Rpc, next: &impl Handler<Admitted>) -> Answer {
+    async fn handle(&self, Identified { rpc, caller }: Identified, next: &impl Handler<Admitted>) -> Answer {
         let call = self.0.admit(caller?)?;
-        next.handle(Admitted { http, wire, deadline, call }).await
+        next.handle(Admitted { http: rpc.http, wire: rpc.wire, deadline: rpc.deadline, call }).await
     }
 }

@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use super::{Answer, Handler, Layer, Rpc};
+use super::{Answer, Handler, Identified, Layer, Rpc};
 use crate::server::{Credentials, Shared};
 
 pub(super) struct Identify(Arc<Credentials>);
@@ -16,12 +16,10 @@ impl Identify {
 
 impl Layer for Identify {
     type Takes = Rpc;
-    type Passes = Rpc;
+    type Passes = Identified;
 
-    fn handle(&self, mut request: Rpc, next: &impl Handler<Rpc>) -> impl Future<Output = Answer> + Send {
-        if let Some(caller) = self.0.identify(request.http.headers()) {
-            request.caller = caller;
-        }
-        next.handle(request)
+    fn handle(&self, rpc: Rpc, next: &impl Handler<Identified>) -> impl Future<Output = Answer> + Send {
+        let caller = self.0.identify(rpc.http.headers()).unwrap_or_else(|| Ok(rpc.peer.caller.clone()));
+        next.handle(Identified { rpc, caller })
     }
 }

@@ -11,13 +11,11 @@ mod receive;
 mod record;
 mod serve_pages;
 mod serve_standard;
-mod stack;
 mod translate;
 
-use self::stack::stack;
-pub(super) use self::stack::{Admitted, Answer, Arrival, Handler, Http, Layer, Peer, Rpc, Web};
 use super::Shared;
 use super::analysis::Analysis;
+use super::stack::{Admitted, Answer, Arrival, Handler, Http, Identified, Layer, Rpc, Web, stack};
 
 /// Outermost first. A layer's types say what it needs and adds, so a wrong order does not compile.
 pub(super) fn in_order(shared: &Shared) -> impl Handler<Arrival> + use<> {

@@ -9,7 +9,7 @@ use tonic::{Code, Status};
 use tonic_types::StatusExt;
 
 use super::deliver::Ending;
-use super::{Answer, Handler, Layer, Rpc};
+use super::{Answer, Handler, Identified, Layer};
 use crate::server::Shared;
 use crate::server::metrics::Metrics;
 use crate::server::protocols::Protocol;
@@ -31,10 +31,10 @@ impl Record {
 }
 
 impl Layer for Record {
-    type Takes = (&'static Method, Rpc);
-    type Passes = Rpc;
+    type Takes = (&'static Method, Identified);
+    type Passes = Identified;
 
-    async fn handle(&self, (method, request): Self::Takes, next: &impl Handler<Rpc>) -> Answer {
+    async fn handle(&self, (method, request): Self::Takes, next: &impl Handler<Identified>) -> Answer {
         let mut entry = Entry::new(self.0.clone(), method, &request);
         let mut response = next.handle(request).await.inspect_err(|status| entry.set_status(status))?;
         match response.extensions_mut().remove::<Ending>() {
@@ -61,17 +61,16 @@ struct Entry {
 }
 
 impl Entry {
-    fn new(metrics: Arc<Metrics>, method: &'static Method, request: &Rpc) -> Self {
+    fn new(metrics: Arc<Metrics>, method: &'static Method, Identified { rpc, caller }: &Identified) -> Self {
         // `to_str` admits only printable ASCII and tabs, and the log quotes the rest.
-        let id =
-            |name| request.http.headers().get(name)?.to_str().ok().map(|id| id[..id.len().min(MAX_ID_BYTES)].into());
+        let id = |name| rpc.http.headers().get(name)?.to_str().ok().map(|id| id[..id.len().min(MAX_ID_BYTES)].into());
         metrics.in_flight.inc();
         Self {
             metrics,
             method,
-            protocol: request.wire.protocol,
-            peer: request.peer,
-            caller: request.caller.as_ref().ok().filter(|caller| caller.name().is_some()).cloned(),
+            protocol: rpc.wire.protocol,
+            peer: rpc.peer.address,
+            caller: caller.as_ref().ok().filter(|caller| caller.name().is_some()).cloned(),
             began: Instant::now(),
             traceparent: id(TRACEPARENT),
             request_id: id(REQUEST_ID),

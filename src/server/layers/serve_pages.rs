@@ -1,20 +1,29 @@
 //! Answers what is no call of a method, before any token is asked for.
 
 use axum::Router;
-use http::Method;
+use axum::routing::get;
+use http::{Method, StatusCode};
 use tonic::body::Body;
 use tower::ServiceExt;
 
 use super::{Answer, Handler, Layer, Web};
 use crate::server::route::Route;
-use crate::server::{Shared, pages};
+use crate::server::{Shared, page};
+use crate::service::Service;
 
 pub(super) struct ServePages(Router);
 
 impl ServePages {
     pub(super) fn new(shared: &Shared) -> Self {
-        Self(pages::routes(shared))
+        let service = shared.service.clone();
+        let page = if shared.settings.has_page { page::routes() } else { Router::new() };
+        let routes = page.route("/healthz", get(async move || healthz(&service)));
+        Self(routes.fallback((StatusCode::NOT_FOUND, "not found\n")))
     }
+}
+
+fn healthz(service: &Service) -> (StatusCode, &'static str) {
+    if service.is_draining() { (StatusCode::SERVICE_UNAVAILABLE, "stopping\n") } else { (StatusCode::OK, "serving\n") }
 }
 
 impl Layer for ServePages {

@@ -8,7 +8,7 @@ use tonic::codec::CompressionEncoding::Gzip;
 use tonic::service::Routes;
 use tower::ServiceExt;
 
-use super::{Answer, Handler, Layer, Rpc};
+use super::{Answer, Handler, Identified, Layer, Rpc};
 use crate::proto;
 use crate::server::Shared;
 use crate::server::protocols::{Framing, grpc, prefixed};
@@ -48,22 +48,22 @@ fn reflection() -> tonic_reflection::server::Builder<'static> {
 }
 
 impl Layer for ServeStandard {
-    type Takes = Rpc;
-    type Passes = (&'static Method, Rpc);
+    type Takes = Identified;
+    type Passes = (&'static Method, Identified);
 
-    async fn handle(&self, request: Rpc, next: &impl Handler<Self::Passes>) -> Answer {
-        match request.route {
+    async fn handle(&self, request: Identified, next: &impl Handler<Self::Passes>) -> Answer {
+        match request.rpc.route {
             Route::Analysis(method) => return next.handle((method, request)).await,
             Route::HealthCheck | Route::HealthWatch => {}
             Route::Reflection | Route::Unknown => drop(request.caller?),
         }
+        let Rpc { http, wire, deadline, .. } = request.rpc;
         let answer = async {
-            let http =
-                if request.wire.framing == Framing::Bare { with_prefix(*request.http).await? } else { *request.http };
+            let http = if wire.framing == Framing::Bare { with_prefix(*http).await? } else { *http };
             let Ok(response) = self.0.clone().oneshot(http).await;
             grpc::early_failure(response)
         };
-        Box::pin(request.deadline.limit_answer(answer)).await?
+        Box::pin(deadline.limit_answer(answer)).await?
     }
 }
 

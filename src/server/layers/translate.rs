@@ -38,7 +38,7 @@ impl Layer for Translate {
         let as_grpc = |mut http: Http| {
             let deadline = Deadline::new(grpc::timeout(http.headers()), self.default_deadline);
             grpc::compress_only_as_asked(http.headers_mut());
-            next.handle(Rpc { http, peer: peer.address, route, wire, deadline, caller: Ok(peer.caller.clone()) })
+            next.handle(Rpc { http, peer: peer.clone(), route, wire, deadline })
         };
         Ok(match wire.protocol {
             Protocol::Grpc if http.version() != Version::HTTP_2 => plain_refusal(

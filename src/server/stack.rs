@@ -9,21 +9,21 @@ use std::sync::Arc;
 use tonic::Status;
 use tonic::body::Body;
 
-use crate::server::deadline::Deadline;
-use crate::server::protocols::Wire;
-use crate::server::route::Route;
+use super::deadline::Deadline;
+use super::protocols::Wire;
+use super::route::Route;
 use crate::service::{Call, Caller};
 
 /// Boxed, since every layer's future has room for its own copy.
-pub(in crate::server) type Http = Box<http::Request<Body>>;
+pub(super) type Http = Box<http::Request<Body>>;
 /// An error is a call that failed before any of its reply was sent.
-pub(in crate::server) type Answer = Result<http::Response<Body>, Status>;
+pub(super) type Answer = Result<http::Response<Body>, Status>;
 
-pub(in crate::server) trait Handler<Request>: Send + Sync + 'static {
+pub(super) trait Handler<Request>: Send + Sync + 'static {
     fn handle(&self, request: Request) -> impl Future<Output = Answer> + Send;
 }
 
-pub(in crate::server) trait Layer: Send + Sync + 'static {
+pub(super) trait Layer: Send + Sync + 'static {
     type Takes: Send;
     type Passes;
 
@@ -41,12 +41,12 @@ impl<L: Layer, H: Handler<L::Passes>> Handler<L::Takes> for Layered<L, H> {
 /// Layers, and a handler at their end.
 macro_rules! stack {
     ($handler:expr,) => { $handler };
-    ($layer:expr, $($rest:expr,)+) => { stack::Layered($layer, stack![$($rest,)+]) };
+    ($layer:expr, $($rest:expr,)+) => { $crate::server::stack::Layered($layer, stack![$($rest,)+]) };
 }
 pub(super) use stack;
 
 /// The other end of a connection.
-pub(in crate::server) struct Peer {
+pub(super) struct Peer {
     pub address: SocketAddr,
     /// The connection was made to a loopback address.
     pub is_on_loopback: bool,
@@ -56,31 +56,36 @@ pub(in crate::server) struct Peer {
 }
 
 /// A request as its connection hands it over.
-pub(in crate::server) struct Arrival {
+pub(super) struct Arrival {
     pub http: http::Request<hyper::body::Incoming>,
     pub peer: Arc<Peer>,
 }
 
 /// Any HTTP request.
-pub(in crate::server) struct Web {
+pub(super) struct Web {
     pub http: Http,
     pub peer: Arc<Peer>,
 }
 
 /// A gRPC request.
-pub(in crate::server) struct Rpc {
+pub(super) struct Rpc {
     pub http: Http,
-    pub peer: SocketAddr,
+    pub peer: Arc<Peer>,
     pub route: Route,
     /// How it was sent.
     pub wire: Wire,
     pub deadline: Deadline,
+}
+
+/// A gRPC request whose token has been looked at.
+pub(super) struct Identified {
+    pub rpc: Rpc,
     /// An error if its token was refused.
     pub caller: crate::solver::Result<Arc<Caller>>,
 }
 
 /// A gRPC request that the service has taken on.
-pub(in crate::server) struct Admitted {
+pub(super) struct Admitted {
     pub http: Http,
     pub wire: Wire,
     pub deadline: Deadline,
