@@ -2,11 +2,14 @@
 
 use std::time::Instant;
 
+use prost::Message;
 use stonewise::proto;
 use tonic::Code;
 
 use crate::calls::{assert_ended_as, assert_refused, endless, eventually, long_replay, start, with_growing_millis};
+use crate::calls::{assert_falls_idle, coins};
 use crate::common::Server;
+use crate::raw::frames::{Frames, HEADERS};
 use crate::raw::{Protocol, gradual};
 
 /// With no limit on work, a minute and more of tables from a request of a few bytes.
@@ -75,8 +78,7 @@ async fn a_stalled_reader_is_cut_off() {
         with_growing_millis(async |millis| {
             let (callers, default) = if is_callers { (millis, 3_600_000) } else { (3_600_000, millis) };
             let server = Server::start(&[&format!("--default-deadline={default}ms")]);
-            let request =
-                proto::ReplayRequest { game: crate::calls::coins(vec![1; 300_000], Some(1)), ..long_replay() };
+            let request = proto::ReplayRequest { game: coins(vec![1; 300_000], Some(1)), ..long_replay() };
             let unread = protocol.call("Replay").timeout_millis(callers).send(&server, &request).await;
             assert_ended_as(&server, "Replay", "DEADLINE_EXCEEDED").await;
             let had_begun = unread.header("grpc-status").is_none();
@@ -90,6 +92,29 @@ async fn a_stalled_reader_is_cut_off() {
         })
         .await;
     }
+}
+
+#[tokio::test]
+async fn a_reader_that_stalls_on_the_last_piece_loses_its_memory_too() {
+    let (_server, mut client) = start(&[]).await;
+    let mut request = proto::ExplainRequest { game: coins(vec![1; 5_000], Some(1)), ..Default::default() };
+    // The shortest reply that passes HTTP/2's first window.
+    for rounds in (100..).step_by(20) {
+        request.max_rounds = Some(rounds);
+        if client.explain(request.clone()).await.unwrap().into_inner().encoded_len() > 1 << 16 {
+            break;
+        }
+    }
+    with_growing_millis(async |millis| {
+        let server = Server::start(&[&format!("--default-deadline={millis}ms")]);
+        let mut stalled = Frames::connect(&server).await;
+        stalled.call("Explain", &request.encode_to_vec()).await;
+        stalled.next_of(&[HEADERS]).await;
+        assert_falls_idle(&server).await;
+        assert_eq!(server.metric("connections_open").await, 1.0);
+        server.metric(r#"calls_total{code="OK",method="Explain"}"#).await == 1.0
+    })
+    .await;
 }
 
 #[tokio::test]

@@ -3,14 +3,14 @@
 //! hyper stops polling a body whose reader stalls, so a deadline inside the body would never fire.
 //! A task of its own therefore owns the reply and hands it over in small pieces.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
 use bytes::Bytes;
 use futures_util::future::{BoxFuture, Shared};
 use futures_util::{FutureExt, StreamExt, stream};
 use http_body::Frame;
 use http_body_util::{BodyExt, StreamBody};
-use tokio::sync::mpsc;
+use tokio::sync::{mpsc, oneshot, watch};
 use tonic::Status;
 use tonic::body::Body;
 
@@ -55,9 +55,10 @@ impl Layer for Deliver {
         let (sender, mut receiver) = mpsc::channel(1);
         let is_compressed = grpc::is_gzip(response.headers());
         let reply = std::mem::take(response.body_mut());
-        let task = tokio::spawn(Delivery { reply, is_compressed, is_mid_message: false, sender, call, deadline }.run());
+        let (report, reported) = oneshot::channel();
+        tokio::spawn(Delivery { reply, is_compressed, is_mid_message: false, sender, call, deadline }.run(report));
         let after_panic = |_| Ended { status: status::internal().into(), is_mid_message: true };
-        let ending: Ending = task.map(move |ended| ended.unwrap_or_else(after_panic)).boxed().shared();
+        let ending: Ending = reported.map(move |ended| ended.unwrap_or_else(after_panic)).boxed().shared();
         response.extensions_mut().insert(ending.clone());
 
         let pieces = stream::poll_fn(move |context| receiver.poll_recv(context)).map(|piece| Ok(Frame::data(piece)));
@@ -75,14 +76,11 @@ struct Delivery {
     deadline: Deadline,
 }
 
-/// Keeps a call unfinished until its last piece has been written to the socket, which is what a
-/// shutdown waits for. Emptied if the reply is cut off, as its pieces may then never be read.
-type Unsent = Arc<Mutex<Option<Arc<Call>>>>;
-
 /// A copy, so that it does not keep a whole reply alive.
 struct Piece {
     bytes: Vec<u8>,
-    _unsent: Unsent,
+    /// Dropped when the piece has been written to the socket.
+    _unsent: watch::Receiver<()>,
 }
 
 impl AsRef<[u8]> for Piece {
@@ -92,22 +90,29 @@ impl AsRef<[u8]> for Piece {
 }
 
 impl Delivery {
-    async fn run(mut self) -> Ended {
-        let (unsent, reader) = (Unsent::new(Mutex::new(Some(self.call.clone()))), self.sender.clone());
-        let forwarded = tokio::select! {
-            biased;
-            forwarded = self.deadline.limit_call(self.forward(&unsent)) => forwarded.flatten(),
-            () = reader.closed() => Err(status::cancelled()),
-        };
-        let status = forwarded.unwrap_or_else(|cut_off| {
-            unsent.lock().unwrap_or_else(PoisonError::into_inner).take();
-            cut_off.into()
-        });
-        Ended { status, is_mid_message: self.is_mid_message }
+    /// Keeps the call unfinished until its last piece has been written, which is what a shutdown waits for.
+    async fn run(self, report: oneshot::Sender<Ended>) {
+        let (call, deadline, unsent) = (self.call.clone(), self.deadline, watch::Sender::new(()));
+        let (handed_over, is_mid_message) = self.hand_over(&unsent).await;
+        let is_whole = handed_over.is_ok();
+        _ = report.send(Ended { status: handed_over.unwrap_or_else(Status::from), is_mid_message });
+        if is_whole {
+            _ = deadline.limit_call(Awaited::Reader.unless_stalled(&call, unsent.closed())).await;
+        }
     }
 
-    /// Returns the reply's own status.
-    async fn forward(&mut self, unsent: &Unsent) -> crate::solver::Result<Status> {
+    /// The reply's own status or why it was cut off, and whether that was in the middle of a message.
+    async fn hand_over(mut self, unsent: &watch::Sender<()>) -> (crate::solver::Result<Status>, bool) {
+        let reader = self.sender.clone();
+        let forwarded = tokio::select! {
+            biased;
+            forwarded = self.deadline.limit_call(self.forward(unsent)) => forwarded.flatten(),
+            () = reader.closed() => Err(status::cancelled()),
+        };
+        (forwarded, self.is_mid_message)
+    }
+
+    async fn forward(&mut self, unsent: &watch::Sender<()>) -> crate::solver::Result<Status> {
         loop {
             let frame = self.deadline.limit_message(self.next_frame()).await?.ok_or_else(status::internal)?;
             let data = match frame.into_data() {
@@ -115,7 +120,7 @@ impl Delivery {
                 Err(end) => return end.trailers_ref().and_then(Status::from_header_map).ok_or_else(status::internal),
             };
             for bytes in data.chunks(PIECE_BYTES) {
-                let piece = Bytes::from_owner(Piece { bytes: bytes.to_vec(), _unsent: unsent.clone() });
+                let piece = Bytes::from_owner(Piece { bytes: bytes.to_vec(), _unsent: unsent.subscribe() });
                 let sent = Awaited::Reader.unless_stalled(&self.call, self.sender.send(piece)).await?;
                 sent.map_err(|_reader_gone| status::cancelled())?;
                 self.is_mid_message = true;

@@ -3,12 +3,16 @@
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
 
+use super::framed;
 use crate::common::Server;
 
+pub const DATA: u8 = 0;
 pub const HEADERS: u8 = 1;
 pub const SETTINGS: u8 = 4;
 pub const GOAWAY: u8 = 7;
-pub const END_OF_HEADERS_AND_STREAM: u8 = 5;
+pub const END_OF_STREAM: u8 = 1;
+pub const END_OF_HEADERS: u8 = 4;
+pub const END_OF_HEADERS_AND_STREAM: u8 = END_OF_HEADERS | END_OF_STREAM;
 
 pub struct Frames(TcpStream);
 
@@ -25,6 +29,17 @@ impl Frames {
     pub async fn send(&mut self, kind: u8, flags: u8, stream: u32, payload: &[u8]) {
         let len = (payload.len() as u32).to_be_bytes();
         self.0.write_all(&[&len[1..], &[kind, flags], &stream.to_be_bytes(), payload].concat()).await.unwrap();
+    }
+
+    /// A whole gRPC call on stream 1. The server may send 65,535 bytes of its reply, and is never allowed more.
+    pub async fn call(&mut self, method: &str, message: &[u8]) {
+        // HPACK: POST and http from its table, and then two of the table's names with values of our own.
+        let (mut block, path) = (vec![0x83, 0x86], format!("/stonewise.v1.AnalysisService/{method}"));
+        for (name, value) in [(0x44, &*path), (0x5F, "application/grpc")] {
+            block.extend([name, value.len() as u8].into_iter().chain(value.bytes()));
+        }
+        self.send(HEADERS, END_OF_HEADERS, 1, &block).await;
+        self.send(DATA, END_OF_STREAM, 1, &framed(false, message)).await;
     }
 
     /// Skips frames until one of these kinds comes, and returns its kind.
