@@ -6,6 +6,7 @@
 use std::net::SocketAddr;
 use std::sync::Arc;
 
+use tokio_util::sync::CancellationToken;
 use tonic::Status;
 use tonic::body::Body;
 
@@ -53,6 +54,8 @@ pub(super) struct Peer {
     pub is_encrypted: bool,
     /// Whose share its calls use, on a server without tokens.
     pub caller: Arc<Caller>,
+    /// Cancelled when the connection is asked to leave for a newcomer.
+    pub must_make_room: CancellationToken,
 }
 
 /// A request as its connection hands it over.

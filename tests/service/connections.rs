@@ -1,13 +1,21 @@
 //! Peers that are silent, too many or rude.
 
 use futures_util::future::join_all;
+use prost::Message;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
+use tonic::Code;
 
 use crate::calls::{Client, assert_serves, channel, eventually, long_replay, patiently, start};
+use crate::calls::{assert_ended_as, assert_refused, small};
 use crate::common::{Server, certificates::Authority};
+use crate::operations::healthz;
 use crate::raw::Protocol;
-use crate::raw::frames::{END_OF_HEADERS_AND_STREAM, Frames, GOAWAY, HEADERS};
+use crate::raw::frames::{DATA, END_OF_HEADERS_AND_STREAM, Frames, GOAWAY, HEADERS};
+
+async fn assert_all_close(server: &Server) {
+    eventually("no connection is open", async || server.metric("connections_open").await == 0.0).await;
+}
 
 /// All at once, since each takes the server's eight seconds.
 #[tokio::test]
@@ -23,15 +31,19 @@ async fn a_peer_that_stops_talking_or_listening_is_dropped() {
         (&tls, b""),
         (&tls, &[0x16, 3, 1, 0, 200]),
     ];
+    // These see the server's side close, and keep their own open.
     let silent = join_all(beginnings.map(async |(server, beginning)| {
         let mut socket = TcpStream::connect(&server.address).await.unwrap();
         socket.write_all(beginning).await.unwrap();
         _ = socket.read_to_end(&mut Vec::new()).await;
+        assert_all_close(server).await;
     }));
     let deaf = async {
         let server = Server::start(&["--default-deadline=1s"]);
-        let _unread = Protocol::GrpcWeb.call("Replay").timeout_millis(3_600_000).send(&server, &long_replay()).await;
-        eventually("the connection is closed", async || server.metric("connections_open").await == 0.0).await;
+        let unread = Protocol::GrpcWeb.call("Replay").timeout_millis(3_600_000).send(&server, &long_replay()).await;
+        assert_eq!(unread.header("grpc-status"), None, "the stream did not begin");
+        assert_all_close(&server).await;
+        assert_ended_as(&server, "Replay", "DEADLINE_EXCEEDED").await;
     };
     patiently("each is closed", async { tokio::join!(silent, deaf) }).await;
     assert_eq!(tls.metric("failed_handshakes_total").await, 2.0);
@@ -49,6 +61,30 @@ async fn at_the_cap_the_oldest_connection_makes_room_without_losing_its_call() {
     assert!(server.metric("connections_open").await <= 2.0);
     eventually("it is logged", async || server.log().contains("--max-connections is reached")).await;
     while stream.message().await.unwrap().is_some() {}
+}
+
+#[tokio::test]
+async fn a_peer_that_never_closes_its_side_makes_room() {
+    let server = Server::start(&["--max-connections=1", "--default-deadline=1h"]);
+    let mut frames = Frames::connect(&server).await;
+    frames.call("Solve", &small().encode_to_vec()).await;
+    frames.next_of(&[DATA]).await;
+    frames.send(GOAWAY, 0, 0, &[0; 8]).await;
+    frames.next_of(&[GOAWAY]).await;
+    assert_eq!(patiently("a newcomer is served", healthz(&server)).await, 200);
+}
+
+#[tokio::test]
+async fn a_call_that_needs_no_token_and_never_ends_makes_room() {
+    let server = Server::start(&["--max-connections=1"]);
+    for protocol in Protocol::ALL.into_iter().filter(|&protocol| protocol != Protocol::ConnectJson) {
+        let mut watch = protocol.call("Replay");
+        *watch.request.uri_mut() = "/grpc.health.v1.Health/Watch".parse().unwrap();
+        let watch = watch.clone().send_bytes(&server, watch.body(&[])).await;
+        let (status, newcomer) = patiently("both end", async { tokio::join!(watch.status(), healthz(&server)) }).await;
+        assert_refused(&status, Code::Unavailable, "SERVER_BUSY");
+        assert_eq!(newcomer, 200);
+    }
 }
 
 #[tokio::test]

@@ -11,7 +11,7 @@ use tokio::net::TcpStream;
 use tokio::time::timeout;
 use tokio_io_timeout::TimeoutWriter;
 
-use super::linger::Lingering;
+use super::linger::{IsAwaited, Lingering};
 use super::throttle::Throttle;
 use crate::server::metrics::Metrics;
 use crate::server::{Credentials, Shared, tls};
@@ -41,10 +41,15 @@ impl Handshakes {
     }
 
     /// The stream, and whether it is encrypted.
-    pub(super) async fn open(&self, socket: TcpStream, peer: SocketAddr) -> Option<(Pin<Box<dyn Stream>>, bool)> {
+    pub(super) async fn open(
+        &self,
+        socket: TcpStream,
+        peer: SocketAddr,
+        is_awaited: IsAwaited,
+    ) -> Option<(Pin<Box<dyn Stream>>, bool)> {
         // Without nodelay, a short stream waits 40 ms for an acknowledgement.
         socket.set_nodelay(true).ok()?;
-        let mut socket = TimeoutWriter::new(Lingering::new(socket, self.write_timeout));
+        let mut socket = TimeoutWriter::new(Lingering::new(socket, self.write_timeout, is_awaited));
         socket.set_timeout(Some(self.write_timeout));
         let socket = Box::pin(socket);
         let Some(acceptor) = self.credentials.acceptor() else { return Some((socket, false)) };

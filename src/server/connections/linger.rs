@@ -1,7 +1,7 @@
-//! Closes a socket only once the peer has closed its side.
+//! Closes a socket only once the peer has closed its side, or has fallen silent.
 //!
-//! A peer that is still reading a reply sends window updates. A closed socket would answer them
-//! with a reset, which destroys the end of the reply.
+//! An HTTP/2 peer that is still reading a reply sends window updates. A closed socket would
+//! answer them with a reset, which destroys the end of the reply.
 
 use std::io::{self, IoSlice};
 use std::pin::Pin;
@@ -10,18 +10,25 @@ use std::time::Duration;
 
 use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 use tokio::net::TcpStream;
-use tokio::time::{Sleep, sleep};
+use tokio::time::{Instant, Sleep, sleep};
+
+/// After this much silence, the socket is closed unless its peer is worth waiting for.
+const SILENCE: Duration = Duration::from_secs(1);
+
+/// Says whether a silent peer is still worth waiting for.
+pub(super) type IsAwaited = Box<dyn Fn() -> bool + Send>;
 
 pub(super) struct Lingering {
     socket: TcpStream,
     patience: Duration,
-    /// Set once our side is shut.
-    timer: Option<Pin<Box<Sleep>>>,
+    is_awaited: IsAwaited,
+    /// Once our side is shut: when that was, and the end of the present silence.
+    shut: Option<(Instant, Pin<Box<Sleep>>)>,
 }
 
 impl Lingering {
-    pub(super) fn new(socket: TcpStream, patience: Duration) -> Self {
-        Self { socket, patience, timer: None }
+    pub(super) fn new(socket: TcpStream, patience: Duration, is_awaited: IsAwaited) -> Self {
+        Self { socket, patience, is_awaited, shut: None }
     }
 }
 
@@ -33,17 +40,25 @@ impl AsyncRead for Lingering {
 
 impl AsyncWrite for Lingering {
     fn poll_shutdown(mut self: Pin<&mut Self>, context: &mut Context<'_>) -> Poll<io::Result<()>> {
-        let Self { socket, patience, timer } = &mut *self;
-        if timer.is_none() {
+        let Self { socket, patience, is_awaited, shut } = &mut *self;
+        if shut.is_none() {
             ready!(Pin::new(&mut *socket).poll_shutdown(context))?;
         }
-        let timer = timer.get_or_insert_with(|| Box::pin(sleep(*patience)));
+        let (shut_at, silence) = shut.get_or_insert_with(|| (Instant::now(), Box::pin(sleep(SILENCE))));
         let mut discarded = [0; 4096];
-        while timer.as_mut().poll(context).is_pending() {
+        while shut_at.elapsed() < *patience {
             let mut read = ReadBuf::new(&mut discarded);
-            if ready!(Pin::new(&mut *socket).poll_read(context, &mut read)).is_err() || read.filled().is_empty() {
+            let is_over = match Pin::new(&mut *socket).poll_read(context, &mut read) {
+                Poll::Ready(outcome) => outcome.is_err() || read.filled().is_empty(),
+                Poll::Pending => {
+                    ready!(silence.as_mut().poll(context));
+                    !is_awaited()
+                }
+            };
+            if is_over {
                 break;
             }
+            silence.as_mut().reset(Instant::now() + SILENCE);
         }
         Poll::Ready(Ok(()))
     }

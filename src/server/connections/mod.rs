@@ -8,9 +8,11 @@ use std::convert::Infallible;
 use std::net::SocketAddr;
 use std::pin::pin;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use futures_util::{FutureExt, StreamExt};
+use http::Version;
 use hyper::service::service_fn;
 use hyper_util::rt::{TokioExecutor, TokioIo, TokioTimer};
 use hyper_util::server::conn::auto::Builder;
@@ -21,6 +23,7 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use self::handshake::{Handshakes, OPENING_TIMEOUT};
+use self::linger::IsAwaited;
 use self::throttle::Throttle;
 use super::metrics::Metrics;
 use super::stack::{Arrival, Handler, Peer};
@@ -38,7 +41,7 @@ const MIN_PING_PATIENCE: Duration = Duration::from_secs(20);
 const MIN_AGE_TO_MAKE_ROOM: Duration = Duration::from_secs(1);
 const TIME_TO_MAKE_ROOM: Duration = Duration::from_millis(50);
 /// How long connections get to close once no call is left. A silent one never would.
-const LINGER: Duration = Duration::from_secs(1);
+const TIME_TO_CLOSE: Duration = Duration::from_secs(1);
 
 pub(super) struct Connections<H> {
     handler: H,
@@ -48,6 +51,7 @@ pub(super) struct Connections<H> {
     free_slots: Arc<Semaphore>,
     /// Wakes the oldest connection, which then leaves.
     room_wanted: Notify,
+    is_newcomer_waiting: AtomicBool,
     full_warnings: Throttle,
     tasks: TaskTracker,
     draining: CancellationToken,
@@ -63,6 +67,7 @@ impl<H: Handler<Arrival>> Connections<H> {
             metrics: shared.metrics.clone(),
             free_slots: Arc::new(Semaphore::new(shared.settings.max_connections)),
             room_wanted: Notify::new(),
+            is_newcomer_waiting: AtomicBool::new(false),
             full_warnings: Throttle::default(),
             tasks: TaskTracker::new(),
             draining: CancellationToken::new(),
@@ -89,6 +94,7 @@ impl<H: Handler<Arrival>> Connections<H> {
                     break slot;
                 }
             };
+            self.is_newcomer_waiting.store(false, Relaxed);
             let this = self.clone();
             self.tasks.spawn(async move {
                 this.metrics.connections.inc();
@@ -107,12 +113,13 @@ impl<H: Handler<Arrival>> Connections<H> {
     pub(super) async fn close(&self) {
         self.closing.cancel();
         self.tasks.close();
-        if timeout(LINGER, self.tasks.wait()).await.is_err() {
+        if timeout(TIME_TO_CLOSE, self.tasks.wait()).await.is_err() {
             tracing::debug!(target: "stonewise", "closing idle connections");
         }
     }
 
     fn ask_for_room(&self, cause: &str) {
+        self.is_newcomer_waiting.store(true, Relaxed);
         self.room_wanted.notify_one();
         if let Some(unlogged) = self.full_warnings.pass() {
             tracing::warn!(target: "stonewise", cause, unlogged, "a connection waits; asking the oldest to close");
@@ -122,11 +129,16 @@ impl<H: Handler<Arrival>> Connections<H> {
     async fn serve(self: &Arc<Self>, socket: TcpStream, address: SocketAddr) {
         let stopping = if self.draining.is_cancelled() { &self.closing } else { &self.draining };
         let is_on_loopback = socket.local_addr().is_ok_and(|own| own.ip().to_canonical().is_loopback());
-        let Some((stream, is_encrypted)) = self.handshakes.open(socket, address).await else { return };
-        let peer = Arc::new(Peer { address, is_on_loopback, is_encrypted, caller: Arc::default() });
+        let (has_used_http2, must_make_room) = (Arc::new(AtomicBool::new(false)), CancellationToken::new());
+        let is_awaited = self.awaits_reader_if(has_used_http2.clone());
+        let Some((stream, is_encrypted)) = self.handshakes.open(socket, address, is_awaited).await else { return };
+        let caller = Arc::default();
+        let peer =
+            Arc::new(Peer { address, is_on_loopback, is_encrypted, caller, must_make_room: must_make_room.clone() });
 
         let this = self.clone();
-        let service = service_fn(move |http| {
+        let service = service_fn(move |http: http::Request<_>| {
+            has_used_http2.store(http.version() == Version::HTTP_2, Relaxed);
             let (this, peer) = (this.clone(), peer.clone());
             async move {
                 let answer = this.handler.handle(Arrival { http, peer }).await;
@@ -138,11 +150,17 @@ impl<H: Handler<Arrival>> Connections<H> {
         tokio::select! {
             _ = &mut connection => return,
             () = stopping.cancelled() => {}
-            () = sleep(MIN_AGE_TO_MAKE_ROOM).then(|()| self.room_wanted.notified()) => {}
+            () = sleep(MIN_AGE_TO_MAKE_ROOM).then(|()| self.room_wanted.notified()) => must_make_room.cancel(),
         }
         // GOAWAY, or in HTTP/1.1 no next request. Running calls finish.
         connection.as_mut().graceful_shutdown();
         _ = connection.await;
+    }
+
+    /// Only in HTTP/2 can closing early cost a reader the end of its reply, and a newcomer matters more.
+    fn awaits_reader_if(self: &Arc<Self>, has_used_http2: Arc<AtomicBool>) -> IsAwaited {
+        let this = self.clone();
+        Box::new(move || has_used_http2.load(Relaxed) && !this.is_newcomer_waiting.load(Relaxed))
     }
 }
 

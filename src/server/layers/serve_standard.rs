@@ -1,7 +1,13 @@
 //! Answers gRPC's standard services, health and reflection, outside the budgets and the metrics.
 
+use std::sync::Arc;
+use std::time::Duration;
+
+use futures_util::{StreamExt, stream};
 use http::Request;
-use http_body_util::{BodyExt, Collected, Full, Limited};
+use http_body::Frame;
+use http_body_util::{BodyExt, Collected, Full, Limited, StreamBody};
+use tokio::time::sleep;
 use tonic::Status;
 use tonic::body::Body;
 use tonic::codec::CompressionEncoding::Gzip;
@@ -13,10 +19,14 @@ use crate::proto;
 use crate::server::Shared;
 use crate::server::protocols::{Framing, grpc, prefixed};
 use crate::server::route::{Method, Route};
+use crate::server::stack::Peer;
 use crate::service::status;
+use crate::solver::{Error, Reason};
 
 /// These requests hold only a name.
 const MAX_REQUEST_BYTES: usize = 16 << 10;
+/// What a call still gets once its connection must make room.
+const TIME_TO_FINISH: Duration = Duration::from_secs(1);
 
 pub(super) struct ServeStandard(Routes);
 
@@ -57,14 +67,37 @@ impl Layer for ServeStandard {
             Route::HealthCheck | Route::HealthWatch => {}
             Route::Reflection | Route::Unknown => drop(request.caller?),
         }
-        let Rpc { http, wire, deadline, .. } = request.rpc;
+        let Rpc { http, peer, route, wire, deadline } = request.rpc;
         let answer = async {
             let http = if wire.framing == Framing::Bare { with_prefix(*http).await? } else { *http };
             let Ok(response) = self.0.clone().oneshot(http).await;
             grpc::early_failure(response)
         };
-        Box::pin(deadline.limit_answer(answer)).await?
+        let response = tokio::select! {
+            answer = Box::pin(deadline.limit_answer(answer)) => answer??,
+            status = Box::pin(time_to_make_room(&peer)) => return Err(status),
+        };
+        Ok(if route.streams() == Some(true) { response.map(|body| until_room_is_wanted(body, peer)) } else { response })
     }
+}
+
+/// These calls need never end, and health's need no token, so they could hold every connection for ever.
+async fn time_to_make_room(peer: &Peer) -> Status {
+    peer.must_make_room.cancelled().await;
+    sleep(TIME_TO_FINISH).await;
+    Error::new(Reason::ServerBusy, "the connection is closing to make room for another; call again").into()
+}
+
+fn until_room_is_wanted(messages: Body, peer: Arc<Peer>) -> Body {
+    let cut_off = Box::pin(async move { time_to_make_room(&peer).await });
+    let frames = stream::unfold(Some((messages, cut_off)), async |open| {
+        let (mut messages, mut cut_off) = open?;
+        tokio::select! {
+            frame = messages.frame() => Some((frame?, Some((messages, cut_off)))),
+            status = &mut cut_off => Some((Ok(Frame::trailers(grpc::trailers(&status))), None)),
+        }
+    });
+    Body::new(StreamBody::new(frames.fuse()))
 }
 
 /// These services read their own requests, and know only gRPC's framing.
