@@ -70,6 +70,11 @@ impl Queue {
         Ok(Place { _in_lane, _in_share })
     }
 
+    /// A place for a call that gave its own up. It has begun to answer, so it is not refused even by a full lane.
+    pub(super) fn readmit(&self) -> Place {
+        Place { _in_lane: self.lane.admitted.add().1, _in_share: self.share.admitted.add().1 }
+    }
+
     /// Admits a call and runs its one piece of work.
     pub(super) async fn run<T: Send + 'static>(self, work: impl FnOnce() -> Result<T> + Send + 'static) -> Result<T> {
         let _place = self.admit()?;

@@ -56,6 +56,25 @@ async fn a_long_batch_lets_other_heavy_calls_take_turns() {
 }
 
 #[tokio::test]
+async fn an_unread_batch_leaves_its_place_to_others_and_still_finishes() {
+    let (server, mut client) = start(&["--workers=1", "--queue=0", "--default-deadline=1h"]).await;
+    // Over 20 MB of replies, which no buffer holds.
+    let item =
+        proto::ExplainRequest { game: coins(vec![1; 2_000], Some(1)), max_rounds: Some(2_000), ..Default::default() };
+    let batch = proto::BatchExplainRequest { requests: vec![item; 200] };
+    let mut unread = client.batch_explain(batch).await.unwrap().into_inner();
+
+    let mut other = Client::new(channel(&server).await);
+    eventually("a heavy call is served", async || other.solve(heavy()).await.is_ok()).await;
+    assert_eq!(server.metric(r#"calls_total{code="OK",method="BatchExplain"}"#).await, 0.0);
+    let mut answered = 0;
+    while let Some(message) = unread.message().await.unwrap() {
+        answered += message.results.len();
+    }
+    assert_eq!(answered, 200);
+}
+
+#[tokio::test]
 async fn full_memory_refuses_large_calls_and_only_those() {
     let (server, mut client) = start(&["--memory", "32MiB"]).await;
     let stream = client.replay(long_replay()).await.unwrap();

@@ -1,11 +1,11 @@
 //! The batch methods: many requests of one kind, answered in order by every worker.
 //!
 //! A batch takes one place in the heavy lane's queue, and gives each worker back after a short
-//! turn, so that it does not shut other calls out.
+//! turn, so that it does not shut other calls out. A stream that waits for its reader has no place.
 
+mod job;
 mod kinds;
 mod schedule;
-mod worker;
 
 use std::sync::Arc;
 
@@ -51,9 +51,9 @@ pub(crate) async fn stream<B: Batch, O: Output<B::Reply>>(
     input: impl Input<B>,
 ) -> Result<Messages<O::Message>> {
     let mut schedule = Schedule::<B, _>::start(call, input, move |results| output.write(B::reply(results))).await?;
-    let first = schedule.next().await?;
+    let first = schedule.next_then_park().await?;
     let later = stream::try_unfold(schedule, |mut schedule| async move {
-        Ok(schedule.next().await?.map(|message| (message, schedule)))
+        Ok(schedule.next_then_park().await?.map(|message| (message, schedule)))
     });
     Ok(stream::iter(first.map(Ok)).chain(later).boxed())
 }

@@ -5,13 +5,13 @@
 //! and light ones travel by the hundred.
 
 use std::collections::{BTreeMap, VecDeque};
-use std::sync::Arc;
+use std::sync::{Arc, Weak};
 
 use tokio::task::{JoinError, JoinSet};
 use tokio_util::sync::DropGuard;
 
 use super::Batch;
-use super::worker::{Packed, TURN_BYTES, Worker};
+use super::job::{Job, Packed, TURN_BYTES};
 use crate::service::escalate::escalate;
 use crate::service::exchange::{Input, Written};
 use crate::service::lanes::{LIGHT_STEPS, Place, Queue};
@@ -24,7 +24,7 @@ const RUN_GROWTH: usize = 4;
 
 /// The maps' keys, like `next_index`, are indices into the batch.
 pub(super) struct Schedule<B: Batch, T> {
-    worker: Arc<Worker<B, T>>,
+    job: Arc<Job<B, T>>,
     heavy: Queue,
     width: usize,
     item_count: usize,
@@ -36,7 +36,10 @@ pub(super) struct Schedule<B: Batch, T> {
     next_index: usize,
     /// The memory of the message that was handed out last.
     _being_sent: Option<Held>,
-    _place: Option<Place>,
+    /// Each running turn holds it too.
+    place: Option<Arc<Place>>,
+    /// The place while only turns hold it.
+    left_to_turns: Weak<Place>,
     _cancel: DropGuard,
 }
 
@@ -57,15 +60,15 @@ impl<B: Batch, T: Send + 'static> Schedule<B, T> {
         let (mut items, held) = escalate(call, input, decode).await?;
         let (item_count, width) = (items.len(), call.limits().workers.min(items.len()));
         let is_light = held.bytes() <= MAX_LIGHT_BYTES && call.limits().work_budget >= LIGHT_STEPS;
-        let worker = Arc::new(Worker::<B, T>::new(call.clone(), held, width > 1, Box::new(pack)));
+        let job = Arc::new(Job::<B, T>::new(call.clone(), held, width > 1, Box::new(pack)));
 
         let mut answered = Vec::new();
         if is_light {
-            let worker = worker.clone();
-            (answered, items) = call.light().run(move || Ok((worker.light_turn(&mut items)?, items))).await?;
+            let job = job.clone();
+            (answered, items) = call.light().run(move || Ok((job.light_turn(&mut items)?, items))).await?;
         }
         let mut schedule = Self {
-            worker,
+            job,
             heavy: call.heavy(),
             width,
             item_count,
@@ -75,10 +78,11 @@ impl<B: Batch, T: Send + 'static> Schedule<B, T> {
             answered: BTreeMap::new(),
             next_index: 0,
             _being_sent: None,
-            _place: (!items.is_empty()).then(|| call.heavy().admit()).transpose()?,
+            place: (!items.is_empty()).then(|| call.heavy().admit().map(Arc::new)).transpose()?,
+            left_to_turns: Weak::new(),
             _cancel: cancel,
         };
-        schedule.file(Turn { first_index: 0, answered, unanswered: items });
+        schedule.store(Turn { first_index: 0, answered, unanswered: items });
         Ok(schedule)
     }
 
@@ -104,15 +108,30 @@ impl<B: Batch, T: Send + 'static> Schedule<B, T> {
         }
     }
 
+    /// As [`Self::next`], for a reader who may not come back. The place falls free when the running turns end.
+    pub(super) async fn next_then_park(&mut self) -> Result<Option<T>> {
+        let message = self.next().await;
+        if let Some(place) = self.place.take() {
+            self.left_to_turns = Arc::downgrade(&place);
+        }
+        message
+    }
+
+    fn place(&mut self) -> Arc<Place> {
+        let regain = || self.left_to_turns.upgrade().unwrap_or_else(|| Arc::new(self.heavy.readmit()));
+        self.place.get_or_insert_with(regain).clone()
+    }
+
     fn start_turns(&mut self) {
         let backlog: usize = self.answered.values().map(|packed| packed.protobuf_bytes).sum();
         let has_room = backlog < 2 * self.width * TURN_BYTES;
         // The run that the reader waits for may always start, since nothing else can clear the backlog.
         while self.running.len() < self.width && (has_room || self.unanswered.contains_key(&self.next_index)) {
             let Some((first_index, mut run)) = self.take_run() else { break };
-            let worker = self.worker.clone();
+            let (job, place) = (self.job.clone(), self.place());
             self.running.spawn(self.heavy.clone().take_turn(move || {
-                let answered = worker.heavy_turn(&mut run)?;
+                let _place = place;
+                let answered = job.heavy_turn(&mut run)?;
                 Ok(Turn { first_index, answered, unanswered: run })
             }));
         }
@@ -135,11 +154,11 @@ impl<B: Batch, T: Send + 'static> Schedule<B, T> {
         let turn = ended.map_err(|_panic| status::internal())??;
         let done: usize = turn.answered.iter().map(|packed| packed.item_count).sum();
         self.run_len = if turn.unanswered.is_empty() { self.run_len.max(RUN_GROWTH * done) } else { done };
-        self.file(turn);
+        self.store(turn);
         Ok(())
     }
 
-    fn file(&mut self, turn: Turn<B, T>) {
+    fn store(&mut self, turn: Turn<B, T>) {
         let mut index = turn.first_index;
         for packed in turn.answered {
             let first_index = index;

@@ -23,7 +23,7 @@ type ItemReply<B> = <<B as Batch>::Item as Unary>::Reply;
 type Pack<B, T> = Box<dyn Fn(Vec<<B as Batch>::Result>) -> Result<Written<T>> + Send + Sync>;
 
 /// What the turns of one batch share.
-pub(super) struct Worker<B: Batch, T> {
+pub(super) struct Job<B: Batch, T> {
     call: Arc<Call>,
     pack: Pack<B, T>,
     /// Whether two turns can run at once.
@@ -41,7 +41,7 @@ pub(super) struct Packed<T> {
     pub held: Held,
 }
 
-impl<B: Batch, T> Worker<B, T> {
+impl<B: Batch, T> Job<B, T> {
     pub(super) fn new(call: Arc<Call>, request: Held, is_parallel: bool, pack: Pack<B, T>) -> Self {
         Self { call, pack, is_parallel, side_by_side: RwLock::new(()), _request: request }
     }
@@ -96,15 +96,15 @@ impl<B: Batch, T> Worker<B, T> {
 
 /// A turn's results. They make one message, or two if the last does not fit beside the others.
 struct Results<'a, B: Batch, T> {
-    worker: &'a Worker<B, T>,
+    job: &'a Job<B, T>,
     packed: Vec<Packed<T>>,
     unpacked: Vec<B::Result>,
     bytes: usize,
 }
 
 impl<'a, B: Batch, T> Results<'a, B, T> {
-    fn new(worker: &'a Worker<B, T>) -> Self {
-        Self { worker, packed: Vec::new(), unpacked: Vec::new(), bytes: 0 }
+    fn new(job: &'a Job<B, T>) -> Self {
+        Self { job, packed: Vec::new(), unpacked: Vec::new(), bytes: 0 }
     }
 
     fn is_full(&self) -> bool {
@@ -128,8 +128,8 @@ impl<'a, B: Batch, T> Results<'a, B, T> {
     fn pack(&mut self) -> Result<()> {
         let item_count = self.unpacked.len();
         if item_count > 0 {
-            let Written { message, protobuf_bytes, memory } = (self.worker.pack)(std::mem::take(&mut self.unpacked))?;
-            self.packed.push(Packed { message, item_count, protobuf_bytes, held: self.worker.call.hold(memory)? });
+            let Written { message, protobuf_bytes, memory } = (self.job.pack)(std::mem::take(&mut self.unpacked))?;
+            self.packed.push(Packed { message, item_count, protobuf_bytes, held: self.job.call.hold(memory)? });
         }
         Ok(())
     }
