@@ -60,6 +60,26 @@ async fn too_much_is_refused_before_decoding() {
 }
 
 #[tokio::test]
+async fn the_limit_on_a_batch_is_for_batches_alone() {
+    let server = Server::start(&["--max-batch=1"]);
+    let with_options = |count| proto::ReadGameRequest {
+        name: "take_left".into(),
+        options: vec![proto::GameOption { name: "max_take".into(), value: "3".into() }; count],
+        ..Default::default()
+    };
+    for protocol in Protocol::ALL {
+        let read = async |count| protocol.call("ReadGame").send(&server, &with_options(count)).await.status().await;
+        assert_eq!(read(2).await.code(), Code::Ok);
+        assert_refused(&read(10_001).await, Code::ResourceExhausted, "LIST_TOO_LONG");
+        for method in ["BatchSolve", "BatchExplain", "BatchReview"] {
+            let two = proto::BatchSolveRequest { requests: vec![small(); 2] };
+            let refusal = protocol.call(method).send(&server, &two).await.status().await;
+            assert_refused(&refusal, Code::ResourceExhausted, "LIST_TOO_LONG");
+        }
+    }
+}
+
+#[tokio::test]
 async fn generated_rows_obey_the_limit_on_values_and_use_shared_memory_but_not_a_calls_tables() {
     let (_server, mut client) = start(&["--max-values=1000", "--call-memory=64KiB", "--memory=16MiB"]).await;
     let mut generate = async |length, count| {

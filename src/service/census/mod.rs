@@ -18,9 +18,13 @@ use crate::text::json::ListLimits;
 
 const STEPS_PER_FIELD: u64 = 20;
 /// A list that grows by doubling may have room for twice what it holds.
-const GROWTH: usize = 2;
+pub(super) const GROWTH: usize = 2;
 /// An item, and the smallest allocations for its values and moves.
 const BYTES_PER_ITEM: usize = 256;
+/// For lists such as ReadGame's options, which no setting limits.
+const MAX_OTHER_ITEMS: usize = 10_000;
+const BATCHES: [&str; 3] =
+    [proto::BatchSolveRequest::NAME, proto::BatchExplainRequest::NAME, proto::BatchReviewRequest::NAME];
 
 /// Never less than what decoding allocates, even where a later field replaces an earlier one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -35,7 +39,8 @@ struct Census {
 pub(crate) fn list_limits<M: Name>(limits: &Limits) -> ListLimits {
     let is_review = M::NAME == proto::ReviewRequest::NAME;
     let moves = if is_review { limits.max_moves.min(MAX_REVIEWED_MOVES) } else { limits.max_moves };
-    ListLimits { values: limits.max_values, moves, items: limits.max_batch }
+    let items = if BATCHES.contains(&M::NAME) { limits.max_batch } else { MAX_OTHER_ITEMS };
+    ListLimits { values: limits.max_values, moves, items }
 }
 
 /// Refuses an encoded request whose lists are too long, and reserves what it will take once decoded.

@@ -2,13 +2,12 @@
 
 use crate::analysis::check_list;
 use crate::proto::{self, GameOption, ReadGameRequest, ReadGameResponse};
+use crate::service::census::GROWTH;
 use crate::service::{Limits, convert};
 use crate::solver::{Argument, Budget, Error, Notation, Reason, Result, Ruleset, phrase};
 use crate::text::row::{self, Remark, Remedy, Row, RowError};
 
 const STEPS_PER_BYTE: u64 = 40;
-/// A list that grows by doubling may have room for twice what it holds.
-const GROWTH: usize = 2;
 
 pub(crate) fn read_game(request: ReadGameRequest, limits: &Limits, budget: &mut Budget) -> Result<ReadGameResponse> {
     let option_bytes: usize = request.options.iter().map(|option| option.value.len()).sum();
