@@ -46,7 +46,9 @@ impl TlsFiles {
         );
         let flaw = objection.and_then(|objection| explain(&objection.to_string()));
         let config = configure(chain, key, authorities).map_err(|cause| {
-            format!("cannot use the TLS files: {cause}; they must be PEM, and the key must be the certificate's")
+            let advice =
+                explain(&cause.to_string()).unwrap_or("they must be PEM, and the key must be the certificate's");
+            format!("cannot use the TLS files: {cause}; {advice}")
         })?;
         Ok(Tls { config: Arc::new(config), expiry, is_current, flaw })
     }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use http_body_util::Full;
 use tempfile::NamedTempFile;
 use tokio_rustls::rustls::pki_types::{CertificateDer, PrivateKeyDer, pem::PemObject};
@@ -11,8 +12,8 @@ use tonic::body::Body;
 use tonic_health::pb::{HealthCheckRequest, health_client::HealthClient};
 
 use crate::calls::{assert_refused, channel, eventually, small};
-use crate::common::Server;
 use crate::common::certificates::{Authority, Credential};
+use crate::common::{Server, stonewise};
 use crate::operations::{healthz, reflect};
 use crate::raw::Protocol;
 
@@ -61,6 +62,22 @@ async fn tls_serves_only_clients_that_trust_it() {
     assert!(!can_call(&server, &stranger, None).await);
     assert!(Protocol::Grpc.call("Solve").try_send(&server, Body::empty()).await.is_err());
     assert!(!can_call(&start_with(&authority.issue_expired("old"), &[]), &authority, None).await);
+}
+
+#[test]
+fn a_certificate_of_version_1_stops_the_start_with_the_way_to_mend_it() {
+    const VERSION_3: [u8; 5] = [0xA0, 3, 2, 1, 2];
+    let authority = Authority::new();
+    let Credential { certificate, key } = authority.issue("server");
+    let mut der = CertificateDer::from_pem_file(&certificate).unwrap().to_vec();
+    let version = der.windows(5).position(|bytes| bytes == VERSION_3).unwrap();
+    der[version + 4] = 0;
+    let pem = format!("-----BEGIN CERTIFICATE-----\n{}\n-----END CERTIFICATE-----\n", BASE64_STANDARD.encode(der));
+    std::fs::write(&certificate, pem).unwrap();
+
+    let flags = ["serve", "--listen=127.0.0.1:0", "--tls-cert", &certificate, "--tls-key", &key];
+    let message = String::from_utf8(stonewise().args(flags).output().unwrap().stderr).unwrap();
+    assert!(message.contains("is of version 1"), "{message}");
 }
 
 #[tokio::test]
