@@ -3,9 +3,11 @@
 use std::sync::Arc;
 
 use futures_util::stream::{self, StreamExt, TryStreamExt};
+use tokio_util::sync::DropGuard;
 
 use super::escalate::escalate;
 use super::exchange::{Input, Messages, Output, Written};
+use super::lanes::Queue;
 use super::{Call, Held, convert};
 use crate::analysis::{Replay, check_option};
 use crate::proto::{self, ReplayRequest, ReplayResponse};
@@ -27,6 +29,14 @@ struct Producer {
     _row: Held,
 }
 
+/// What a stream that has begun keeps between its chunks.
+struct Remainder {
+    producer: Option<Producer>,
+    chunk_memory: Held,
+    lane: Queue,
+    _cancel: DropGuard,
+}
+
 /// Returns once the first message is ready.
 pub(crate) async fn start<O: Output<ReplayResponse>>(
     call: &Arc<Call>,
@@ -45,19 +55,23 @@ pub(crate) async fn start<O: Output<ReplayResponse>>(
     // With room for later rounds to be longer, so that a stream that has begun is seldom refused memory.
     let held = call.hold(memory(&first) * if rest.is_some() { 2 } else { 1 })?;
 
-    let later =
-        stream::try_unfold((rest, held, call.light(), cancel), move |(rest, mut held, lane, cancel)| async move {
-            let Some(producer) = rest else { return Ok(None) };
-            let (chunk, rest) = lane.clone().take_turn(move || producer.next_chunk(output)).await?;
-            held.grow_to(memory(&chunk))?;
-            Ok(Some((chunk, (rest, held, lane, cancel))))
-        });
+    let remainder = Remainder { producer: rest, chunk_memory: held, lane: call.light(), _cancel: cancel };
+    let later = stream::try_unfold(remainder, move |remainder| remainder.next_chunk(output));
     let chunks = stream::iter([Ok(first)]).chain(later);
     Ok(chunks.map_ok(|chunk| stream::iter(chunk).map(|written| Ok(written.message))).try_flatten().boxed())
 }
 
 fn memory<T>(chunk: &Chunk<T>) -> usize {
     chunk.iter().map(|written| written.memory + size_of::<Written<T>>()).sum()
+}
+
+impl Remainder {
+    async fn next_chunk<O: Output<ReplayResponse>>(mut self, output: O) -> Result<Option<(Chunk<O::Message>, Self)>> {
+        let Some(producer) = self.producer.take() else { return Ok(None) };
+        let (chunk, producer) = self.lane.clone().take_turn(move || producer.next_chunk(output)).await?;
+        self.chunk_memory.grow_to(memory(&chunk))?;
+        Ok(Some((chunk, Self { producer, ..self })))
+    }
 }
 
 impl Producer {

@@ -6,14 +6,11 @@ use std::collections::HashMap;
 use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
-use prost_reflect::{DescriptorPool, FieldDescriptor, Kind, MessageDescriptor};
+use prost_reflect::{FieldDescriptor, Kind, MessageDescriptor};
 
-use crate::proto::DESCRIPTORS;
+use crate::proto::POOL;
 
 const MOVE: &str = "stonewise.v1.Move";
-
-static POOL: LazyLock<DescriptorPool> =
-    LazyLock::new(|| DescriptorPool::decode(DESCRIPTORS).expect("the build wrote valid descriptors"));
 
 static SCHEMAS: LazyLock<HashMap<String, Schema>> =
     LazyLock::new(|| POOL.all_messages().map(|message| (message.full_name().into(), Schema::new(&message))).collect());

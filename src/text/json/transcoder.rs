@@ -1,11 +1,13 @@
 //! Walks a schema and a JSON text together, and writes protobuf in one pass.
 
-use prost::encoding::{WireType, encode_key, encode_varint};
-
 use super::scanner::Scanner;
 use super::schema::{Content, Field, INT32, Scalar, Schema};
 use super::{Extras, ListLimits, STEPS_PER_BYTE};
 use crate::solver::{Budget, Error, Reason, Result, phrase};
+
+/// Protobuf's wire types.
+const VARINT: u32 = 0;
+const DELIMITED: u32 = 2;
 
 pub(super) struct Transcoder<'a, 'json> {
     json: Scanner<'json>,
@@ -79,7 +81,7 @@ impl<'a, 'json> Transcoder<'a, 'json> {
     fn single(&mut self, field: &'static Field) -> Result<()> {
         match &field.content {
             Content::Scalar(scalar) => {
-                encode_key(field.number, WireType::Varint, &mut self.encoded);
+                encode_key(field, VARINT, &mut self.encoded);
                 self.scalar(scalar)
             }
             Content::Text => self.delimited(field, |this| {
@@ -131,7 +133,7 @@ impl<'a, 'json> Transcoder<'a, 'json> {
 
     /// Writes `field` with what `content` writes, behind its length.
     fn delimited(&mut self, field: &Field, content: impl FnOnce(&mut Self) -> Result<()>) -> Result<()> {
-        encode_key(field.number, WireType::LengthDelimited, &mut self.encoded);
+        encode_key(field, DELIMITED, &mut self.encoded);
         self.encoded.push(0);
         let start = self.encoded.len();
         content(self)?;
@@ -187,6 +189,19 @@ impl<'a, 'json> Transcoder<'a, 'json> {
         };
         Error::at(error.reason(), self.path.iter().map(part).collect::<Vec<_>>().join("."), error.message())
     }
+}
+
+fn encode_key(field: &Field, wire_type: u32, encoded: &mut Vec<u8>) {
+    encode_varint((field.number << 3 | wire_type).into(), encoded);
+}
+
+#[inline]
+fn encode_varint(mut value: u64, encoded: &mut Vec<u8>) {
+    while value >= 0x80 {
+        encoded.push(value as u8 | 0x80);
+        value >>= 7;
+    }
+    encoded.push(value as u8);
 }
 
 fn unknown_field(schema: &Schema, name: &str) -> String {

@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use proptest::prelude::*;
 use proptest::test_runner::{RngAlgorithm, TestRng};
 use prost::Message;
-use prost_reflect::{DescriptorPool, DynamicMessage, Kind, MessageDescriptor, Value};
+use prost_reflect::{DynamicMessage, Kind, MessageDescriptor, Value};
 use serde::Serialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 
@@ -13,9 +13,11 @@ use super::{read, value};
 use crate::proto;
 use crate::solver::Reason;
 
-/// Raise it for a long run of the fuzzer.
-fn rounds() -> usize {
-    std::env::var("STONEWISE_FUZZ_ROUNDS").map_or(200, |rounds| rounds.parse().unwrap())
+const DAMAGED_PER_MESSAGE: usize = 20;
+
+/// Damaged texts for each type of message. `STONEWISE_FUZZ_CASES` lengthens the run.
+fn cases() -> usize {
+    std::env::var("STONEWISE_FUZZ_CASES").map_or(4_000, |cases| cases.parse().unwrap())
 }
 
 fn random_message(descriptor: &MessageDescriptor, random: &mut TestRng) -> DynamicMessage {
@@ -72,15 +74,14 @@ fn damage(json: &[u8], random: &mut TestRng) -> Vec<u8> {
 }
 
 fn check<M: Message + Default + Serialize + DeserializeOwned + PartialEq + Debug>(name: &str) {
-    let pool = DescriptorPool::decode(proto::DESCRIPTORS).unwrap();
-    let descriptor = pool.get_message_by_name(&format!("stonewise.v1.{name}")).unwrap();
+    let descriptor = proto::POOL.get_message_by_name(&format!("stonewise.v1.{name}")).unwrap();
     let random = &mut TestRng::deterministic_rng(RngAlgorithm::ChaCha);
-    for _ in 0..rounds() {
+    for _ in 0..cases().div_ceil(DAMAGED_PER_MESSAGE) {
         let message: M = random_message(&descriptor, random).transcode_to().unwrap();
         let json = serde_json::to_vec(&message).unwrap();
         assert_eq!(read::<M>(name, &json).as_ref(), Ok(&message));
         assert_eq!(read::<M>(name, serde_json::to_vec_pretty(&message).unwrap()), Ok(message));
-        (0..20).for_each(|_| check_damaged::<M>(name, &damage(&json, random)));
+        (0..DAMAGED_PER_MESSAGE).for_each(|_| check_damaged::<M>(name, &damage(&json, random)));
     }
 }
 
