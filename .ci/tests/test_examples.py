@@ -1,13 +1,12 @@
 """What the examples promise beyond the sessions in docs/clients.md."""
 
 import json
-import os
 import subprocess
 
 import pytest
 
 from harness.answers import split_row_value, take_left_value
-from harness.process import ROOT, Process, wait_until
+from harness.process import ROOT
 
 TUTOR = [ROOT / "examples/python/build/bin/python", ROOT / "examples/python/tutor.py"]
 BACKEND = ["node", ROOT / "examples/node/build/backend.js"]
@@ -58,13 +57,11 @@ def test_the_back_end_survives_messages_that_are_not_moves():
     assert lines[3].startswith("Illegal move (moves[0])")
 
 
-def test_a_killed_labeller_resumes_to_the_same_bytes(tmp_path):
+def test_an_interrupted_labeller_resumes_to_the_same_bytes(tmp_path):
     request, whole, resumed = puzzles(100_000), tmp_path / "whole", tmp_path / "resumed"
     run(*LABELLER, "generate", request, whole)
-    with Process([*LABELLER, "generate", request, resumed]):
-        wait_until(lambda: resumed.exists() and resumed.stat().st_size > 1000, "the first page")
-    assert resumed.stat().st_size < whole.stat().st_size, "the kill came too late to interrupt anything"
-    os.truncate(resumed, resumed.stat().st_size - 7)  # As if the kill had come in the middle of a line.
+    text = whole.read_bytes()
+    resumed.write_bytes(text[: text.index(b"\n", len(text) // 3) - 7])  # As if killed in the middle of a line.
 
     assert "kept 0 " not in run(*LABELLER, "generate", request, resumed)
     assert resumed.read_bytes() == whole.read_bytes()

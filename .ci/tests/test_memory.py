@@ -23,16 +23,14 @@ def test_the_process_stays_within_the_budget_and_a_quarter(workers):
             rng = random.Random(seed)
             game, value = take_growing_game(rng, rng.randint(500, 10_000))
             with grpc.insecure_channel(server.address, [("grpc.use_local_subchannel_pool", 1)]) as channel:
-                try:
-                    assert (
-                        AnalysisServiceStub(channel).Solve(SolveRequest(game=game), timeout=60).outcome.value == value
-                    )
-                except grpc.RpcError as error:
-                    assert error.code() == grpc.StatusCode.UNAVAILABLE
-                    time.sleep(0.05)
-                    return False
-            return True
+                while True:
+                    try:
+                        reply = AnalysisServiceStub(channel).Solve(SolveRequest(game=game), timeout=60)
+                        return reply.outcome.value == value
+                    except grpc.RpcError as error:
+                        assert error.code() == grpc.StatusCode.UNAVAILABLE
+                        time.sleep(0.05)
 
         with ThreadPoolExecutor(workers) as callers:
-            assert sum(callers.map(solve, range(300))) > 50
+            assert all(callers.map(solve, range(150)))
         assert BUDGET_MIB // 2 < server.peak_resident_mib() <= BUDGET_MIB * 5 // 4
