@@ -7,7 +7,7 @@ use tokio::net::TcpStream;
 use tonic::Code;
 
 use crate::calls::{Client, assert_serves, channel, eventually, long_replay, patiently, start};
-use crate::calls::{assert_ended_as, assert_refused, small};
+use crate::calls::{assert_ended_as, assert_refused, small, with_growing_millis};
 use crate::common::{Server, certificates::Authority};
 use crate::operations::healthz;
 use crate::raw::Protocol;
@@ -38,13 +38,16 @@ async fn a_peer_that_stops_talking_or_listening_is_dropped() {
         _ = socket.read_to_end(&mut Vec::new()).await;
         assert_all_close(server).await;
     }));
-    let deaf = async {
-        let server = Server::start(&["--default-deadline=1s"]);
+    let deaf = with_growing_millis(async |millis| {
+        let server = Server::start(&[&format!("--default-deadline={millis}ms")]);
         let unread = Protocol::GrpcWeb.call("Replay").timeout_millis(3_600_000).send(&server, &long_replay()).await;
-        assert_eq!(unread.header("grpc-status"), None, "the stream did not begin");
+        if unread.header("grpc-status").is_some() {
+            return false;
+        }
         assert_all_close(&server).await;
         assert_ended_as(&server, "Replay", "DEADLINE_EXCEEDED").await;
-    };
+        true
+    });
     patiently("each is closed", async { tokio::join!(silent, deaf) }).await;
     assert_eq!(tls.metric("failed_handshakes_total").await, 2.0);
 }

@@ -150,11 +150,20 @@ impl<H: Handler<Arrival>> Connections<H> {
         tokio::select! {
             _ = &mut connection => return,
             () = stopping.cancelled() => {}
-            () = sleep(MIN_AGE_TO_MAKE_ROOM).then(|()| self.room_wanted.notified()) => must_make_room.cancel(),
+            () = self.turn_to_make_room() => must_make_room.cancel(),
         }
         // GOAWAY, or in HTTP/1.1 no next request. Running calls finish.
         connection.as_mut().graceful_shutdown();
         _ = connection.await;
+    }
+
+    async fn turn_to_make_room(&self) {
+        sleep(MIN_AGE_TO_MAKE_ROOM).await;
+        self.room_wanted.notified().await;
+        // A request that found nobody to ask is kept, and can outlast its newcomer's wait.
+        while !self.is_newcomer_waiting.load(Relaxed) {
+            self.room_wanted.notified().await;
+        }
     }
 
     /// Only in HTTP/2 can closing early cost a reader the end of its reply, and a newcomer matters more.
