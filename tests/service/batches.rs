@@ -74,7 +74,7 @@ async fn an_empty_batch_has_no_message() {
 
 #[tokio::test]
 async fn large_results_go_in_messages_of_their_own_and_one_too_large_fails_alone() {
-    let (_server, mut client) = start(&[]).await;
+    let (_server, mut client) = start(&["--default-deadline=1h"]).await;
     let with_rounds = |max_rounds| proto::ExplainRequest {
         max_rounds: Some(max_rounds),
         max_moves: Some(max_rounds),
