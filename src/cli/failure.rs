@@ -7,6 +7,7 @@ use std::path::Path;
 use tonic::{Code, Status};
 use tonic_types::StatusExt;
 
+use super::spelling::flag;
 use crate::field_path;
 use crate::solver::Argument;
 
@@ -41,13 +42,15 @@ impl From<Code> for Exit {
 pub(super) struct Failure {
     pub exit: Exit,
     pub message: String,
+    /// The request's argument at fault, spelt as a flag. Not every argument has one.
+    possible_flag: Option<String>,
 }
 
 pub(super) type Result<T = ()> = std::result::Result<T, Failure>;
 
 impl Failure {
     pub(super) fn new(exit: Exit, message: impl Into<String>) -> Self {
-        Self { exit, message: message.into() }
+        Self { exit, message: message.into(), possible_flag: None }
     }
 
     pub(super) fn bad_input(message: impl Into<String>) -> Self {
@@ -68,36 +71,43 @@ impl Failure {
     /// A refusal by the service, worded from its details.
     pub(super) fn refused(status: &Status) -> Self {
         let fault = status.get_details_bad_request().and_then(|request| request.field_violations.into_iter().next());
-        let message = match fault {
-            Some(fault) => about_argument(&field_path::read(&fault.field), &fault.description),
-            None => status.message().to_owned(),
+        let exit = status.code().into();
+        match fault {
+            Some(fault) => Self::about(exit, &field_path::read(&fault.field), &fault.description),
+            None => Self::new(exit, status.message()),
+        }
+    }
+
+    /// `message`, after what the user knows the argument as.
+    fn about(exit: Exit, argument: &Argument, message: &str) -> Self {
+        let name = match argument {
+            Argument::Row(_) => "the row".into(),
+            Argument::Move(index) => format!("move {}", index + 1),
+            Argument::GameOption(_, name) | Argument::PuzzleOption(_, name) => flag(name),
+            Argument::Named(name) if name == "include_table" => "the table".into(),
+            Argument::Named(name) => return Self { possible_flag: Some(flag(name)), ..Self::new(exit, message) },
         };
-        Self::new(status.code().into(), message)
+        Self::new(exit, format!("{name}: {message}"))
+    }
+
+    /// The message, after the flag at fault if `is_flag` knows it.
+    pub(super) fn in_words(&self, is_flag: fn(&str) -> bool) -> String {
+        match &self.possible_flag {
+            Some(flag) if is_flag(flag) => format!("{flag}: {}", self.message),
+            _ => self.message.clone(),
+        }
     }
 }
 
 /// A refusal by the library reads as the service's would.
 impl From<crate::Error> for Failure {
     fn from(error: crate::Error) -> Self {
-        Self::refused(&error.into())
+        let exit = Status::from(error.clone()).code().into();
+        match error.argument() {
+            Some(argument) => Self::about(exit, argument, error.message()),
+            None => Self::new(exit, error.message()),
+        }
     }
-}
-
-/// `message`, after what the user knows the argument as. One that no flag stands for goes unnamed.
-fn about_argument(argument: &Argument, message: &str) -> String {
-    let name = match argument {
-        Argument::Row(_) => Some("the row".into()),
-        Argument::Move(index) => Some(format!("move {}", index + 1)),
-        Argument::GameOption(_, name) | Argument::PuzzleOption(_, name) => Some(flag(name)),
-        Argument::Named(name) if name == "include_table" => Some("the table".into()),
-        Argument::Named(name) => Some(flag(name)).filter(|flag| super::arguments::is_flag(flag)),
-    };
-    name.map_or_else(|| message.to_owned(), |name| format!("{name}: {message}"))
-}
-
-/// `max_take` as `--max-take`.
-pub(super) fn flag(name: &str) -> String {
-    format!("--{}", name.replace('_', "-"))
 }
 
 /// The innermost error, since the layers above it say little more than "transport error".

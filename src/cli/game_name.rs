@@ -8,6 +8,7 @@ use clap::{Arg, Args, Command};
 
 use super::failure::Result;
 use super::game_options::GameOptions;
+use super::spelling::command_line_name;
 use crate::problems::{self, Problem};
 use crate::solver::{Argument, Error, Kind, Reason, Ruleset, phrase};
 use crate::text::row::MAX_VALUES;
@@ -29,11 +30,6 @@ impl GameChoice {
     pub(super) fn ruleset(&self) -> Result<Ruleset> {
         self.options.apply(&self.game.name, &self.game.ruleset)
     }
-}
-
-/// `split_row` as `split-row`.
-pub(super) fn command_line_name(kind: &str) -> String {
-    kind.replace('_', "-")
 }
 
 #[derive(Clone)]

@@ -2,8 +2,8 @@
 
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 
-use super::failure::{Failure, Result, flag};
-use super::game_name::command_line_name;
+use super::failure::{Failure, Result};
+use super::spelling::{command_line_name, flag};
 use crate::solver::{Kind, OptionSpec, Ruleset};
 
 /// The names and values of those that were given.

@@ -2,15 +2,14 @@
 
 use clap::Args;
 
-use super::failure::{Result, flag};
+use super::failure::Result;
 use super::game_name::{self, GameChoice};
 use super::moves_input::MovesInput;
 use super::output;
 use super::row_input::RowInput;
-use crate::analysis::Game;
+use super::setup::Setup;
+use super::spelling::flag;
 use crate::proto;
-use crate::service::convert::game_message;
-use crate::solver::Ruleset;
 
 #[derive(Args)]
 pub(super) struct GameInput {
@@ -29,27 +28,6 @@ pub(super) struct PositionInput {
     pub game: GameInput,
     #[command(flatten)]
     moves: MovesInput,
-}
-
-/// A game as the user gave it.
-pub(super) struct Setup {
-    pub ruleset: Ruleset,
-    pub values: Vec<i64>,
-}
-
-impl Setup {
-    pub(super) fn message(&self) -> Option<proto::Game> {
-        Some(game_message(&self.ruleset, self.values.clone()))
-    }
-
-    pub(super) fn into_message(self) -> Option<proto::Game> {
-        Some(game_message(&self.ruleset, self.values))
-    }
-
-    /// The game at its start, to ask about its stones. Only the service solves.
-    pub(super) fn game(&self) -> Result<Game> {
-        Ok(Game::with_rules(self.ruleset.clone(), self.values.clone())?)
-    }
 }
 
 impl PositionInput {

@@ -16,6 +16,8 @@ mod notation;
 mod output;
 mod row_input;
 mod serve;
+mod setup;
+mod spelling;
 
 use std::process::ExitCode;
 
@@ -101,7 +103,7 @@ pub fn main() -> ExitCode {
     };
     let Err(failure) = ran.and(out.flush()) else { return ExitCode::SUCCESS };
     if !matches!(failure.exit, Exit::PipeClosed | Exit::SolutionFailed) {
-        output::tell(&format!("error: {}", failure.message));
+        output::tell(&format!("error: {}", failure.in_words(arguments::is_flag)));
     }
     ExitCode::from(failure.exit as u8)
 }

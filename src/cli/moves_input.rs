@@ -3,7 +3,7 @@
 use clap::Args;
 
 use super::failure::{Exit, Failure, Result};
-use super::input::Setup;
+use super::setup::Setup;
 use super::{notation, output};
 use crate::proto;
 use crate::service::convert;

@@ -32,10 +32,3 @@ pub(super) fn write(ruleset: &Ruleset, played: Option<proto::Move>) -> String {
 pub(super) fn write_and_explain(ruleset: &Ruleset, played: Option<proto::Move>) -> String {
     whole_move(played).map_or_else(|| "none".into(), |mv| format!("{} ({mv})", ruleset.write_move(mv)))
 }
-
-/// The moves of `rounds` as `--moves` takes them, and what they are.
-pub(super) fn write_line(ruleset: &Ruleset, rounds: &[proto::Round]) -> String {
-    let moves: Vec<String> = rounds.iter().map(|round| write(ruleset, round.r#move)).collect();
-    let ends = rounds.last().is_some_and(super::draw::words::ends_game);
-    format!("{}{} ({})", moves.join(" "), if ends { "" } else { " …" }, ruleset.presentation().notation.caption)
-}

@@ -39,6 +39,7 @@ fn every_listed_name_works_in_any_case() {
     let listed = stonewise("games").json();
     assert_eq!(listed["games"].as_array().unwrap().len(), games().count());
     let text = stonewise("games").text();
+    assert_has(&text, "lintcode-395, stone-game-iii (--max-take 3)");
     for game in listed["games"].as_array().unwrap() {
         for alias in game["aliases"].as_array().into_iter().flatten().map(|alias| alias.as_str().unwrap()) {
             let variant = game["variants"].as_array().into_iter().flatten().find(|variant| variant["alias"] == alias);

@@ -73,7 +73,7 @@ fn print(out: &mut Output, ruleset: &Ruleset, reply: &ExplainResponse) -> Result
     }
     if !reply.line.is_empty() {
         out.blank_line()?;
-        out.paragraph(&format!("Best play: {}", notation::write_line(ruleset, &reply.line)))?;
+        out.paragraph(&format!("Best play: {}", words::line(ruleset, &reply.line)))?;
     }
     greedy::print(out, ruleset, reply)?;
     if !reply.table.is_empty() {

@@ -4,12 +4,13 @@ use clap::Args;
 
 use super::Call;
 use crate::cli::draw::palette::{PLAIN, STRONG};
-use crate::cli::failure::{Result, flag};
-use crate::cli::game_name::command_line_name;
+use crate::cli::failure::Result;
 use crate::cli::notation;
 use crate::cli::output::Output;
+use crate::cli::spelling::{command_line_name, flag, setting};
 use crate::proto::{GameInfo, ListGamesRequest};
 use crate::service::convert::game_parts;
+use crate::solver::Kind;
 
 #[derive(Args)]
 #[command(after_help = "Examples:
@@ -37,10 +38,7 @@ impl Games {
 
 fn print(out: &mut Output, game: GameInfo) -> Result {
     let name = command_line_name(&game.kind);
-    let aliases = game.aliases.iter().map(|alias| match game.variants.iter().find(|variant| variant.alias == *alias) {
-        Some(variant) => format!("{alias} (--max-take {})", variant.max_take),
-        None => alias.clone(),
-    });
+    let aliases = game.aliases.iter().map(|alias| with_settings(alias));
     let limits = game.limits.unwrap_or_default();
     let mut facts = vec![game.rules];
     if !game.aliases.is_empty() {
@@ -62,4 +60,12 @@ fn print(out: &mut Output, game: GameInfo) -> Result {
     }
     out.indented(0, STRONG, &format!("{name}: {}", game.title))?;
     facts.iter().try_for_each(|fact| out.indented(2, PLAIN, fact))
+}
+
+/// `stone-game-iii (--max-take 3)`.
+fn with_settings(alias: &str) -> String {
+    let known = Kind::ALL.iter().flat_map(|kind| kind.about().aliases).find(|known| known.name == alias);
+    let options = known.into_iter().flat_map(|known| known.options);
+    let settings: Vec<String> = options.map(|(name, value)| setting(name, value)).collect();
+    if settings.is_empty() { alias.into() } else { format!("{alias} ({})", settings.join(" ")) }
 }

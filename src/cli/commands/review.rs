@@ -68,7 +68,7 @@ pub(super) fn print(out: &mut Output, game: &Game, review: ReviewResponse) -> Re
         out.paragraph(&format!("{name}: {optimal} of {played} optimal{regret}."))?;
     }
     if let Some(error) = review.first_error.filter(|error| !error.refutation.is_empty()) {
-        let (number, line) = (error.round_number, notation::write_line(ruleset, &error.refutation));
+        let (number, line) = (error.round_number, words::line(ruleset, &error.refutation));
         out.paragraph(&format!("The first error was in round {number}. Best play after it: {line}"))?;
     }
     if !review.position.unwrap_or_default().over() {

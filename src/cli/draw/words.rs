@@ -1,6 +1,7 @@
 //! The few phrases that the service does not supply.
 
 use crate::analysis::{self, Game};
+use crate::cli::notation;
 use crate::proto::{Outcome, Player, Round, Winner};
 use crate::solver::{Ruleset, phrase};
 
@@ -19,6 +20,13 @@ pub(in crate::cli) fn player(player: Player) -> &'static str {
 
 pub(in crate::cli) fn ends_game(round: &Round) -> bool {
     round.after.as_ref().is_some_and(|after| after.over())
+}
+
+/// The moves of `rounds` as `--moves` takes them, and what they are.
+pub(in crate::cli) fn line(ruleset: &Ruleset, rounds: &[Round]) -> String {
+    let moves: Vec<String> = rounds.iter().map(|round| notation::write(ruleset, round.r#move)).collect();
+    let more = if rounds.last().is_some_and(ends_game) { "" } else { " …" };
+    format!("{}{more} ({})", moves.join(" "), ruleset.presentation().notation.caption)
 }
 
 pub(in crate::cli) fn is_forced(ruleset: &Ruleset, player: Player) -> bool {

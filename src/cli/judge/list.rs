@@ -5,8 +5,8 @@ use clap::Args;
 use super::ProblemParser;
 use crate::cli::draw::palette::{PLAIN, STRONG};
 use crate::cli::failure::Result;
-use crate::cli::game_name::command_line_name;
 use crate::cli::output::Output;
+use crate::cli::spelling::command_line_name;
 use crate::problems::{self, Problem};
 
 #[derive(Args)]

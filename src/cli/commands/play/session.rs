@@ -7,9 +7,9 @@ use crate::cli::commands::review;
 use crate::cli::draw::palette::{self, FAINT, GOOD, STRONG, paint};
 use crate::cli::draw::{picture, words};
 use crate::cli::failure::{Exit, Failure, Result};
-use crate::cli::input::Setup;
 use crate::cli::notation;
 use crate::cli::output::{Output, tell};
+use crate::cli::setup::Setup;
 use crate::proto::{ChooseMoveRequest, Move, Player, Position, ReviewRequest, ReviewResponse, Round, SolveRequest};
 
 /// Ends a game that is fed by a runaway pipe.

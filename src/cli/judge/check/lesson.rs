@@ -6,9 +6,9 @@ use super::tester::{Finding, Verdict};
 use crate::analysis::words;
 use crate::cli::draw::palette::{FAINT, PLAIN, STRONG};
 use crate::cli::failure::Result;
-use crate::cli::game_name::command_line_name;
 use crate::cli::judge::past_a_limit;
 use crate::cli::output::Output;
+use crate::cli::spelling::{command_line_name, setting};
 use crate::problems::{Case, Problem};
 use crate::{Budget, ExplainOptions, Game, Move, MoveAnalysis, Player, Round, Winner};
 
@@ -129,10 +129,8 @@ impl<'a> Lesson<'a> {
 
     fn table_command(&self) -> String {
         let mut parts = vec!["stonewise explain".to_owned(), command_line_name(self.problem.kind().name())];
-        for (name, value) in self.problem.options(&self.case.counts, self.pile.unwrap_or(0)) {
-            parts.push(format!("--{}", command_line_name(name)));
-            parts.extend(Some(value).filter(|value| value != "true"));
-        }
+        let options = self.problem.options(&self.case.counts, self.pile.unwrap_or(0));
+        parts.extend(options.iter().map(|(name, value)| setting(name, value)));
         match self.pile {
             Some(pile) => parts.push(format!("--pile {pile}")),
             None => parts.extend(self.case.values.iter().map(i64::to_string)),
