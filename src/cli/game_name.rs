@@ -11,7 +11,6 @@ use super::game_options::GameOptions;
 use super::spelling::command_line_name;
 use crate::problems::{self, Problem};
 use crate::solver::{Argument, Error, Kind, Reason, Ruleset, phrase};
-use crate::text::row::MAX_VALUES;
 
 /// A third of a name may be mistyped before a suggestion would be a guess.
 const MIN_SIMILARITY: f64 = 0.66;
@@ -43,23 +42,16 @@ pub(super) struct Named {
 impl Named {
     /// The row that the numbers given for this game stand for.
     pub(super) fn stones(&self, values: Vec<i64>) -> crate::solver::Result<Vec<i64>> {
+        let row = Argument::Row(self.ruleset.kind());
         match values[..] {
             _ if !self.is_on_a_pile => Ok(values),
-            [size] if size >= 0 => pile(size.unsigned_abs(), Argument::Row(self.ruleset.kind())),
+            [size] if size >= 0 => problems::ones(size.unsigned_abs()).map_err(|error| error.moved_to(row)),
             _ => {
                 let message = format!("{} is played on a pile; give one number, its size", self.name);
-                Err(Error::at(Reason::InvalidOption, Argument::Row(self.ruleset.kind()), message))
+                Err(Error::at(Reason::InvalidOption, row, message))
             }
         }
     }
-}
-
-/// `size` stones of value 1.
-pub(super) fn pile(size: u64, argument: Argument) -> crate::solver::Result<Vec<i64>> {
-    if size > MAX_VALUES as u64 {
-        return Err(Error::at(Reason::RowTooLong, argument, format!("{size} is too many; the limit is {MAX_VALUES}")));
-    }
-    Ok(vec![1; size as usize])
 }
 
 /// The games, their aliases, and the problems whose rules are the same in every input.

@@ -3,13 +3,13 @@
 use clap::Args;
 
 use super::failure::Result;
-use super::game_name::{self, GameChoice};
+use super::game_name::GameChoice;
 use super::moves_input::MovesInput;
 use super::output;
 use super::row_input::RowInput;
 use super::setup::Setup;
 use super::spelling::flag;
-use crate::proto;
+use crate::{problems, proto};
 
 #[derive(Args)]
 pub(super) struct GameInput {
@@ -52,7 +52,7 @@ impl GameInput {
             ));
         }
         let values = match self.pile {
-            Some(size) => game_name::pile(size, "pile".into())?,
+            Some(size) => problems::ones(size).map_err(|error| error.moved_to("pile"))?,
             None => self.row.read(&self.choice.game)?,
         };
         Ok(Setup { ruleset, values })

@@ -18,6 +18,7 @@ pub(crate) use answer::Answer;
 pub(crate) use catalogue::ALL;
 pub(crate) use format::{Input, Method};
 pub(crate) use mistakes::Mistake;
+pub(crate) use piles::ones;
 pub(crate) use trials::Stage;
 
 use crate::solver::Result;

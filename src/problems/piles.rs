@@ -93,16 +93,17 @@ fn period(wins: &[bool], reach: usize) -> Option<usize> {
 }
 
 fn solve_every_pile(largest: i64, problem: &Problem, counts: &[i64]) -> Result<Vec<bool>> {
-    let mut analyst = problem.game(ones(largest)?, counts)?.analyst(Budget::default())?;
+    let mut analyst = problem.game(ones(largest as u64)?, counts)?.analyst(Budget::default())?;
     (0..=largest as usize).map(|pile| Ok(analyst.net_of_last(pile)? > 0)).collect()
 }
 
-fn ones(pile: i64) -> Result<Vec<i64>> {
+/// The row that a pile stands for.
+pub(crate) fn ones(pile: u64) -> Result<Vec<i64>> {
     check_size(pile).map(|()| vec![1; pile as usize])
 }
 
-fn check_size(pile: i64) -> Result<()> {
-    if pile <= MAX_STONES {
+fn check_size(pile: u64) -> Result<()> {
+    if pile <= MAX_STONES as u64 {
         return Ok(());
     }
     Err(Error::new(Reason::RowTooLong, format!("the pile has {pile} stones, and the limit is {MAX_STONES}")))
@@ -113,7 +114,7 @@ impl Problem {
     pub(crate) fn piles_asked(&self, case: &Case) -> Result<Vec<i64>> {
         match self.answer {
             Answer::Letters { every_pile: true, .. } => {
-                check_size(case.largest_value()).map(|()| (1..=case.largest_value()).collect())
+                check_size(case.largest_value() as u64).map(|()| (1..=case.largest_value()).collect())
             }
             _ => Ok(case.values.clone()),
         }
@@ -137,7 +138,7 @@ impl<'a> Solved<'a> {
         let (problem, counts) = (self.problem, &case.counts[..]);
         let piles = problem.piles_asked(case)?.into_iter();
         if !problem.answer.is_about_the_winner() {
-            return piles.map(|pile| best_totals(&problem.game(ones(pile)?, counts)?)).collect();
+            return piles.map(|pile| best_totals(&problem.game(ones(pile as u64)?, counts)?)).collect();
         }
         if !self.wins.get(counts).is_some_and(|wins| wins.period.is_some() || case.largest_value() <= MAX_STONES) {
             // A pile past the limit is left for its own turn, so that an error names the right case.

@@ -78,7 +78,9 @@ fn a_ring_can_be_played_and_generated() {
 
 #[test]
 fn a_pile_has_a_limit_and_no_row() {
-    stonewise("solve house-rules --pile 10000001").end().assert_fails(4, "--pile: 10000001 is too many");
+    stonewise("solve house-rules --pile 10000001")
+        .end()
+        .assert_fails(4, "--pile: the pile has 10000001 stones, and the limit is 10000000");
     stonewise("solve house-rules 1 2 --pile 2").end().assert_fails(2, "cannot be used with");
 }
 

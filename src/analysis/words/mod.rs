@@ -25,11 +25,15 @@ pub(crate) fn result(outcome: &Outcome, counts_points: bool) -> String {
     format!("the {} wins {own} to {other}, a margin of {}", name(winner), outcome.value.unsigned_abs())
 }
 
-fn name(player: Player) -> &'static str {
+pub(crate) fn ordinal(player: Player) -> &'static str {
     match player {
-        Player::First => "first player",
-        Player::Second => "second player",
+        Player::First => "first",
+        Player::Second => "second",
     }
+}
+
+fn name(player: Player) -> String {
+    [ordinal(player), " player"].concat()
 }
 
 /// "takes", or "is forced to take".

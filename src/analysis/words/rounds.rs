@@ -7,7 +7,7 @@ use crate::solver::{Action, Rated};
 pub(crate) fn narration(game: &Game, round: &Round) -> String {
     let Action { verb, object } = game.rules.action(round.before, round.transition());
     let verb = third_person(verb, game.rules.is_forced(round.before));
-    let who = if round.after.is_solitaire() { "player" } else { name(round.player) };
+    let who = if round.after.is_solitaire() { "player".into() } else { name(round.player) };
     let effect = match (game.ruleset.presentation().counts_points, round.gain) {
         (true, gain) => format!(", and scores {gain} for a total of {}", round.after.scores()[round.player as usize]),
         (false, 0) => String::new(),

@@ -52,11 +52,8 @@ pub(super) fn print(out: &mut Output, game: &Game, review: ReviewResponse) -> Re
     })?;
     picture.end(out)?;
     for (record, player) in review.players.iter().zip([Player::First, Player::Second]) {
-        let name = match (review.players.len(), player) {
-            (1, _) => "Player",
-            (_, Player::First) => "First player",
-            _ => "Second player",
-        };
+        let is_alone = review.players.len() == 1;
+        let name = if is_alone { "Player".into() } else { words::capitalised(words::player(player)) + " player" };
         let played = phrase::counted(rounds.iter().filter(|round| round.player() == player).count(), "move");
         if words::is_forced(ruleset, player) {
             out.paragraph(&format!("{name}: greedy, with {played} forced."))?;

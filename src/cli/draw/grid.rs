@@ -50,11 +50,12 @@ pub(in crate::cli) fn print(out: &mut Output, ruleset: &Ruleset, entries: &[Tabl
 fn place(columns: Columns, entry: &TableEntry, counts_points: bool) -> (TakeLimits, ColumnKey) {
     let (end, none) = (entry.remaining.unwrap_or_default().end(), TakeLimits::default());
     let limits = TakeLimits { max: entry.max_take, min: entry.min_take };
+    let heading = columns.heading(end as usize, limits);
     match columns {
         Columns::Nothing => (none, (0, none, if counts_points { "net" } else { "mover" }.into())),
-        Columns::End => (none, (end, none, format!("j={end}"))),
-        Columns::Limits(heading) => (none, (0, limits, heading(limits))),
-        Columns::EndAndLimits => (limits, (end, none, format!("j={end}"))),
+        Columns::End => (none, (end, none, heading)),
+        Columns::Limits(_) => (none, (0, limits, heading)),
+        Columns::EndAndLimits => (limits, (end, none, heading)),
     }
 }
 

@@ -3,6 +3,7 @@
 use crate::analysis::{self, Game};
 use crate::cli::notation;
 use crate::proto::{Outcome, Player, Round, Winner};
+use crate::service::convert;
 use crate::solver::{Ruleset, phrase};
 
 pub(in crate::cli) fn title(game: &Game) -> String {
@@ -15,7 +16,7 @@ pub(in crate::cli) fn chosen_rules(ruleset: &Ruleset) -> Option<String> {
 }
 
 pub(in crate::cli) fn player(player: Player) -> &'static str {
-    if player == Player::Second { "second" } else { "first" }
+    analysis::words::ordinal(convert::read_player(player))
 }
 
 pub(in crate::cli) fn ends_game(round: &Round) -> bool {
@@ -35,21 +36,17 @@ pub(in crate::cli) fn is_forced(ruleset: &Ruleset, player: Player) -> bool {
 
 /// Completes "With best play …".
 pub(in crate::cli) fn ending(ruleset: &Ruleset, outcome: &Outcome) -> String {
-    let winner = match outcome.winner() {
-        Winner::First => Some(analysis::Winner::First),
-        Winner::Second => Some(analysis::Winner::Second),
-        Winner::Draw => Some(analysis::Winner::Draw),
-        Winner::Unspecified => None,
-    };
-    let outcome = analysis::Outcome { value: outcome.value(), scores: outcome.scores.clone(), winner };
-    analysis::words::result(&outcome, ruleset.presentation().counts_points)
+    analysis::words::result(&convert::read_outcome(outcome), ruleset.presentation().counts_points)
 }
 
 /// The same as a sentence.
 pub(in crate::cli) fn outcome(ruleset: &Ruleset, outcome: &Outcome) -> String {
-    let mut sentence = ending(ruleset, outcome) + ".";
-    sentence[..1].make_ascii_uppercase();
-    sentence
+    capitalised(&ending(ruleset, outcome)) + "."
+}
+
+/// For stonewise's own phrases, which start with a letter.
+pub(in crate::cli) fn capitalised(phrase: &str) -> String {
+    phrase[..1].to_ascii_uppercase() + &phrase[1..]
 }
 
 /// A result in a table's cell.

@@ -4,10 +4,12 @@ mod details;
 mod games;
 mod house_rules;
 mod moves;
+mod outcomes;
 mod replies;
 mod requests;
 
 pub(crate) use games::{game_message, game_parts, generate_request, variant};
 pub(crate) use moves::{proposal, whole_move};
+pub(crate) use outcomes::{read_outcome, read_player};
 pub(crate) use replies::Replies;
 pub(crate) use requests::{generator, opening, played};

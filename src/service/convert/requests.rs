@@ -1,8 +1,9 @@
 //! Requests into games and generators.
 
 use super::games::puzzle_ruleset;
+use super::outcomes::read_winner;
 use super::{game_parts, proposal};
-use crate::analysis::{Game, Generator, Winner};
+use crate::analysis::{Game, Generator};
 use crate::proto;
 use crate::solver::{Budget, Error, Reason, Result};
 
@@ -24,23 +25,17 @@ pub(crate) fn played(game: Option<proto::Game>, moves: &[proto::Move], budget: &
 }
 
 pub(crate) fn generator(request: &proto::GenerateRequest) -> Result<Generator> {
-    let winner = match proto::Winner::try_from(request.winner) {
-        Ok(proto::Winner::Unspecified) => None,
-        Ok(proto::Winner::First) => Some(Winner::First),
-        Ok(proto::Winner::Second) => Some(Winner::Second),
-        Ok(proto::Winner::Draw) => Some(Winner::Draw),
-        Err(_) => {
-            let message = format!("{} is no winner; use WINNER_FIRST, WINNER_SECOND or WINNER_DRAW", request.winner);
-            return Err(Error::at(Reason::InvalidOption, "winner", message));
-        }
-    };
+    let winner = proto::Winner::try_from(request.winner).map_err(|_| {
+        let message = format!("{} is no winner; use WINNER_FIRST, WINNER_SECOND or WINNER_DRAW", request.winner);
+        Error::at(Reason::InvalidOption, "winner", message)
+    })?;
     let generator = Generator {
         ruleset: puzzle_ruleset(request)?,
         length: request.length as usize,
         min_value: request.min_value,
         max_value: request.max_value,
         seed: request.seed,
-        winner,
+        winner: read_winner(winner),
         greedy_fails: request.greedy_fails,
         min_greedy_regret: request.min_greedy_regret,
         unique_best_move: request.unique_best_move,

@@ -10,7 +10,7 @@ use crate::cli::judge::past_a_limit;
 use crate::cli::output::Output;
 use crate::cli::spelling::{command_line_name, setting};
 use crate::problems::{Case, Problem};
-use crate::{Budget, ExplainOptions, Game, Move, MoveAnalysis, Player, Round, Winner};
+use crate::{Budget, ExplainOptions, Game, Move, MoveAnalysis, Round, Winner};
 
 const MAX_ROUNDS: usize = 12;
 const MAX_OPENINGS: usize = 6;
@@ -148,6 +148,6 @@ fn failing_pile(problem: &Problem, finding: &Finding) -> i64 {
 }
 
 fn take_from_a_pile(round: &Round) -> String {
-    let player = if round.player == Player::First { "first" } else { "second" };
+    let player = words::ordinal(round.player);
     format!("The {player} player takes {}, and leaves {}.", round.removed.len(), round.after.remaining().len())
 }
