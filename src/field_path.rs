@@ -25,8 +25,7 @@ impl fmt::Display for Error {
 impl std::error::Error for Error {}
 
 fn write(argument: &Argument) -> String {
-    // A game with several options keeps them in a message of their own.
-    let group = |kind: &Kind| if kind.about().options.len() > 1 { "rules." } else { "" };
+    let group = |kind: &Kind| if kind.groups_its_options() { "rules." } else { "" };
     match argument {
         Argument::Row(kind) => format!("game.{kind}.values"),
         Argument::GameOption(kind, name) => format!("game.{kind}.{}{name}", group(kind)),
@@ -37,6 +36,7 @@ fn write(argument: &Argument) -> String {
 }
 
 /// The argument that a server's path stands for.
+#[cfg(feature = "cli")]
 pub(crate) fn read(path: &str) -> Argument {
     let index = path.strip_prefix("moves[").and_then(|rest| rest.strip_suffix(']')?.parse::<u32>().ok());
     let of_games = Kind::ALL.iter().flat_map(|&kind| {
@@ -47,4 +47,30 @@ pub(crate) fn read(path: &str) -> Argument {
     });
     let mut known = of_games.chain(index.map(|index| Argument::Move(index as usize)));
     known.find(|argument| write(argument) == path).unwrap_or_else(|| path.to_owned().into())
+}
+
+#[cfg(all(test, feature = "server"))]
+mod tests {
+    use super::*;
+
+    #[track_caller]
+    fn assert_is_a_field(request: &str, argument: Argument) {
+        let path = write(&argument);
+        let mut message = crate::proto::POOL.get_message_by_name(&format!("stonewise.v1.{request}"));
+        for name in path.split('.') {
+            let field = message.and_then(|message| message.get_field_by_name(name));
+            message = field.unwrap_or_else(|| panic!("{request} has no {path}")).kind().as_message().cloned();
+        }
+    }
+
+    #[test]
+    fn every_games_row_and_options_are_where_their_paths_say() {
+        for &kind in Kind::ALL {
+            assert_is_a_field("SolveRequest", Argument::Row(kind));
+            for option in kind.about().options {
+                assert_is_a_field("SolveRequest", Argument::GameOption(kind, option.name));
+                assert_is_a_field("GenerateRequest", Argument::PuzzleOption(kind, option.name));
+            }
+        }
+    }
 }

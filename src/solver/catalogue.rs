@@ -107,6 +107,11 @@ impl Kind {
         }
     }
 
+    /// Whether a request holds the game's options together, as its `rules`, and not each beside the row.
+    pub(crate) fn groups_its_options(self) -> bool {
+        self == Self::HouseRules
+    }
+
     /// The game's name in the API, such as `split_row`.
     pub fn name(self) -> &'static str {
         self.about().name

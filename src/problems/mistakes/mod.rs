@@ -40,7 +40,7 @@ impl Problem {
     /// The mistakes that go with the game, then those that go with the question.
     pub(crate) fn mistakes(&self) -> impl Iterator<Item = &'static Mistake> {
         let of_the_answer: &[Mistake] = match self.answer {
-            _ if self.game.kind == Kind::SplitRow => &[],
+            _ if self.kind().player_count() == 1 => &[],
             Answer::Value => &[known::REPORTS_THE_TOTAL, known::THIRTY_TWO_BITS],
             Answer::FirstTotal => &[known::REPORTS_THE_LEAD, known::THIRTY_TWO_BITS],
             Answer::Winner { .. } if !self.is_on_a_pile() => {
