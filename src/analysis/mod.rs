@@ -28,6 +28,7 @@ pub use game::{Game, Round};
 pub use generate::{Generator, Puzzle};
 pub(crate) use limits::{check_list, check_option};
 pub use position::{Outcome, Player, Position, Winner};
+pub(crate) use random::Random;
 pub use replay::Replay;
 pub(crate) use review::MAX_REVIEWED_MOVES;
 pub use review::{FirstError, PlayerReview, Review, ReviewOptions, ReviewedRound, Verdict};

@@ -1,10 +1,10 @@
 //! SplitMix64. Generated puzzles are pinned to this file's exact output, in every release.
 
-pub(super) struct Random(u64);
+pub(crate) struct Random(u64);
 
 impl Random {
     /// An independent stream for each pair.
-    pub(super) fn new(seed: u64, stream: u64) -> Self {
+    pub(crate) fn new(seed: u64, stream: u64) -> Self {
         Self(Self(Self(seed).next() ^ stream).next())
     }
 
@@ -16,7 +16,7 @@ impl Random {
     }
 
     /// Uniform in `0..count`: draws below `2^64 mod count` are thrown away.
-    pub(super) fn below(&mut self, count: u64) -> u64 {
+    pub(crate) fn below(&mut self, count: u64) -> u64 {
         let biased = count.wrapping_neg() % count;
         loop {
             let draw = self.next();

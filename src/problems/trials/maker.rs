@@ -1,7 +1,7 @@
 //! Makes single cases within a problem's limits, from a seed.
 
-use super::random::Random;
 use super::shape::{Shape, between};
+use crate::analysis::Random;
 use crate::problems::piles::Wins;
 use crate::problems::{Case, Problem};
 

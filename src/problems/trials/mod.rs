@@ -1,7 +1,6 @@
 //! The cases worth trying on a solution, all within the problem's limits.
 
 mod maker;
-mod random;
 mod shape;
 
 use std::collections::HashSet;

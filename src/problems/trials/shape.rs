@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::random::Random;
+use crate::analysis::Random;
 
 #[derive(Clone, Copy)]
 pub(super) enum Shape {
