@@ -32,26 +32,34 @@
 //! The default, `cli`, builds the `stonewise` binary, and `server` its service alone. The library
 //! needs neither: with `default-features = false` it has one dependency.
 
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports, reason = "the upper layers use these"))]
-
+// A layer has items that only those above it use. The default build allows none to be unused.
+#[cfg_attr(not(feature = "cli"), allow(dead_code))]
+#[cfg_attr(not(feature = "server"), allow(unused_imports))]
 mod analysis;
 mod field_path;
+#[cfg(feature = "server")]
+#[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+mod problems;
+#[cfg(feature = "server")]
+#[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+mod service;
+#[cfg_attr(not(feature = "cli"), allow(dead_code))]
+#[cfg_attr(not(feature = "server"), allow(unused_imports))]
+mod solver;
+#[cfg(feature = "server")]
+#[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+mod text;
+
 // For the binary, the tests and the benchmarks. Not part of the library's stable interface.
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
-mod problems;
 #[cfg(feature = "server")]
 #[doc(hidden)]
 pub mod proto;
 #[cfg(feature = "server")]
 #[doc(hidden)]
 pub mod server;
-#[cfg(feature = "server")]
-mod service;
-mod solver;
-#[cfg(feature = "server")]
-mod text;
 
 pub use analysis::{
     Analyst, ExplainOptions, Explanation, FirstError, Game, Generator, GreedyGame, MoveAnalysis, MoveDetail, Outcome,
