@@ -35,8 +35,8 @@ pub(crate) struct TakeLimits {
     pub min: Option<u32>,
 }
 
-/// A legal move with its immediate effect.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A legal move with its immediate effect. `Ord` is the tie order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Transition {
     pub mv: Move,
     pub gain: i64,

@@ -1,9 +1,12 @@
 //! The best few moves of a board, gathered in bounded memory.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::BinaryHeap;
 
-use super::{Move, Rated};
+use super::{Rated, Transition};
+
+/// Room for so many moves is made at once.
+const USUAL_LEN: usize = 12;
 
 /// The moves of an unfinished board.
 pub(crate) struct Ranking {
@@ -17,7 +20,8 @@ pub(crate) struct Ranking {
 
 pub(super) struct Shortlist {
     limit: usize,
-    listed: BTreeMap<(Reverse<i64>, Move), Rated>,
+    /// Each move with its worth. The last in rank is on top.
+    listed: BinaryHeap<(Reverse<i64>, Transition)>,
     /// The worth of the last listed move, once the list is full.
     cutoff: Option<i64>,
     top_worth: i64,
@@ -27,7 +31,7 @@ pub(super) struct Shortlist {
 
 impl Shortlist {
     pub(super) fn new(limit: usize) -> Self {
-        let (limit, listed) = (limit.max(1), BTreeMap::new());
+        let (limit, listed) = (limit.max(1), BinaryHeap::with_capacity(limit.min(USUAL_LEN)));
         Self { limit, listed, cutoff: None, top_worth: i64::MIN, top_count: 0, greedy: None }
     }
 
@@ -56,16 +60,17 @@ impl Shortlist {
     }
 
     fn list(&mut self, rated: Rated) -> bool {
-        let key = (Reverse(rated.worth), rated.transition.mv);
-        if self.listed.len() == self.limit {
-            match self.listed.last_entry() {
-                Some(last) if *last.key() > key => last.remove(),
+        let entry = (Reverse(rated.worth), rated.transition);
+        if self.listed.len() < self.limit {
+            self.listed.push(entry);
+        } else {
+            match self.listed.peek_mut() {
+                Some(mut last) if *last > entry => *last = entry,
                 _ => return false,
-            };
+            }
         }
-        self.listed.insert(key, rated);
         if self.listed.len() == self.limit {
-            self.cutoff = self.listed.last_key_value().map(|(_, last)| last.worth);
+            self.cutoff = self.listed.peek().map(|&(Reverse(worth), _)| worth);
         }
         true
     }
@@ -79,8 +84,10 @@ impl Shortlist {
     }
 
     pub(super) fn finish(self, legal_count: usize) -> Ranking {
+        let mut listed = self.listed.into_vec();
+        listed.sort_unstable();
         Ranking {
-            best: self.listed.into_values().collect(),
+            best: listed.into_iter().map(|(Reverse(worth), transition)| Rated { transition, worth }).collect(),
             greedy: self.greedy.expect("an unfinished board has a move"),
             legal_count,
             optimal_count: self.top_count,
