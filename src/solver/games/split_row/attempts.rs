@@ -1,22 +1,24 @@
 //! When the plain search is tried first. It gives up on rows with many near ties, and is then left alone for a while.
 
+use std::ops::Range;
+
 use super::cache::Cache;
-use super::cells::Region;
 use super::plain::{PlainSearch, SHORT_LEN};
 use crate::solver::{Board, Budget, Rated, Result, Row};
 
 /// A floor further under the sum than this many average stones brings too many cuts in reach.
 const MAX_SLACK_IN_STONES: i128 = 24;
-const MIN_NODES: u64 = 400;
-const STONES_PER_NODE: u64 = 32;
+/// A span whose middle stones are this many times lighter than its average is ruled by a few heavy ones.
+const MAX_SKEW: i128 = 4;
+const MIN_NODES: u64 = 256;
+const MIN_STONES_PER_NODE: u64 = 32;
+const MAX_STONES_PER_NODE: u64 = 128;
 /// Keeps the wait for a poll of the budget near a millisecond.
 const MAX_NODES: u64 = 30_000;
-/// Each wasted node must be followed by this many useful ones.
-const NODES_PER_WASTED_NODE: i64 = 4;
 /// Solve tries a board this short before it sets up any solver.
 const MAX_DIRECT_LEN: usize = 64;
 /// The solver has a formula for equal stones.
-const MAX_DIRECT_EQUAL_LEN: usize = 12;
+const MAX_DIRECT_EQUAL_LEN: usize = 20;
 
 #[derive(Default)]
 pub(super) struct PlainAttempts {
@@ -26,42 +28,67 @@ pub(super) struct PlainAttempts {
 }
 
 impl PlainAttempts {
-    /// `Search::value` of an exact region without a negative stone, if the plain search finds it soon.
-    #[inline]
+    /// `Search::value` of a span without a negative stone, if the plain search finds it soon or has found it already.
+    #[inline(always)]
     pub(super) fn value(
         &mut self,
         prefix: &[i64],
         smallest: i64,
-        region: &Region,
+        span: Range<usize>,
         floor: i64,
         budget: &mut Budget,
     ) -> Result<Option<i64>> {
-        let (len, sum) = (region.inner_len(), region.outer_sum(prefix));
-        let mut search = if len <= SHORT_LEN {
-            PlainSearch::new(prefix, smallest, None, u64::MAX)
-        } else if self.credit >= 0 && i128::from(sum - floor) * len as i128 <= MAX_SLACK_IN_STONES * i128::from(sum) {
-            self.cache.make_room(budget)?;
-            PlainSearch::new(
-                prefix,
-                smallest,
-                Some(&mut self.cache),
-                MAX_NODES.min(MIN_NODES + len as u64 / STONES_PER_NODE),
-            )
-        } else {
-            self.credit += i64::from(self.credit < 0);
-            return Ok(None);
-        };
-        let value = search.value(region.start.last..region.end.first, floor);
+        if span.len() <= SHORT_LEN {
+            let mut search = PlainSearch::new(prefix, smallest, None, u64::MAX);
+            let value = search.value(span, floor);
+            return budget.spend(search.steps()).map(|()| Some(value));
+        }
+        if self.credit >= 0 && has_few_cuts_in_reach(prefix, &span, floor) {
+            return self.attempt(prefix, smallest, span, floor, budget);
+        }
+        self.credit += i64::from(self.credit < 0);
+        // An attempt that gave up has still finished many of the spans that come next.
+        Ok(self.cache.answer(span, floor))
+    }
+
+    /// A long span is allowed more nodes, the more so once attempts have paid.
+    fn max_nodes(&self, len: u64) -> u64 {
+        let for_length = (len / MAX_STONES_PER_NODE + self.credit as u64).min(len / MIN_STONES_PER_NODE);
+        MAX_NODES.min(MIN_NODES + for_length)
+    }
+
+    fn attempt(
+        &mut self,
+        prefix: &[i64],
+        smallest: i64,
+        span: Range<usize>,
+        floor: i64,
+        budget: &mut Budget,
+    ) -> Result<Option<i64>> {
+        let max_nodes = self.max_nodes(span.len() as u64);
+        self.cache.make_room(max_nodes as usize, budget)?;
+        let mut search = PlainSearch::new(prefix, smallest, Some(&mut self.cache), max_nodes);
+        let value = search.value(span, floor);
         budget.spend(search.steps())?;
         if search.gave_up() {
-            self.credit -= NODES_PER_WASTED_NODE * search.nodes as i64;
+            self.credit -= search.nodes as i64;
             return Ok(None);
         }
-        if len > SHORT_LEN {
-            self.credit += search.nodes as i64;
-        }
+        self.credit += search.nodes as i64;
         Ok(Some(value))
     }
+}
+
+/// A guess, for a span of more than [`SHORT_LEN`] stones.
+fn has_few_cuts_in_reach(prefix: &[i64], span: &Range<usize>, floor: i64) -> bool {
+    let (len, sum) = (span.len() as i128, i128::from(prefix[span.end] - prefix[span.start]));
+    (sum - i128::from(floor)) * len <= MAX_SLACK_IN_STONES * sum && !is_skewed(prefix, span)
+}
+
+fn is_skewed(prefix: &[i64], span: &Range<usize>) -> bool {
+    let sample = span.start + (span.len() - SHORT_LEN) / 2;
+    let (sum, sampled) = (prefix[span.end] - prefix[span.start], prefix[sample + SHORT_LEN] - prefix[sample]);
+    MAX_SKEW * i128::from(sampled) * (span.len() as i128) < i128::from(sum) * SHORT_LEN as i128
 }
 
 /// The best move of a short board, found without allocating. `None` if that needs the whole solver.

@@ -4,7 +4,6 @@ use std::ops::Range;
 
 use crate::solver::{Budget, Result};
 
-const MIN_SLOTS: usize = 1 << 8;
 const MAX_SLOTS: usize = 1 << 20;
 
 /// A span, and twice a bound on its value, plus 1 if that is exact. No span is 0.
@@ -17,10 +16,12 @@ pub(super) struct Cache {
 }
 
 impl Cache {
-    /// Must come before any other use. Starts again four times as large once there was a write for each slot.
-    pub(super) fn make_room(&mut self, budget: &mut Budget) -> Result<()> {
-        let count = (4 * self.slots.len()).max(MIN_SLOTS);
-        if self.writes >= self.slots.len() && count <= MAX_SLOTS {
+    /// Must come before a search of up to `nodes` nodes. Starts again four times as large once there was a write for
+    /// each slot.
+    pub(super) fn make_room(&mut self, nodes: usize, budget: &mut Budget) -> Result<()> {
+        let grown = if self.writes >= self.slots.len() { 4 * self.slots.len() } else { 0 };
+        let count = grown.max(nodes.next_power_of_two()).min(MAX_SLOTS);
+        if count > self.slots.len() {
             budget.reserve::<Slot>(count - self.slots.len())?;
             self.slots = vec![(0, 0); count];
         }
@@ -32,13 +33,13 @@ impl Cache {
         let key = (span.start as u64) << 32 | span.end as u64;
         // Spans whose ends differ only in their low bits are often wanted together, so they get neighbouring slots.
         let block = ((key & !(3 << 32 | 3)).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 40) as usize;
-        ((block ^ (span.start % 4 * 4 + span.end % 4)) & (self.slots.len() - 1), key)
+        ((block ^ (span.start % 4 * 4 + span.end % 4)) & self.slots.len().wrapping_sub(1), key)
     }
 
     #[inline]
     pub(super) fn answer(&self, span: Range<usize>, floor: i64) -> Option<i64> {
         let (index, key) = self.locate(span);
-        let (held, entry) = self.slots[index];
+        let &(held, entry) = self.slots.get(index)?;
         (held == key && (entry & 1 == 1 || entry >> 1 <= floor)).then_some(entry >> 1)
     }
 

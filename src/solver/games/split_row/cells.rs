@@ -15,6 +15,12 @@ pub(super) fn level_above(width: i64) -> u32 {
     (i64::BITS - width.leading_zeros()).div_ceil(BITS_PER_LEVEL)
 }
 
+/// The bits in which the marks of one cell may differ.
+#[inline]
+pub(super) fn low_bits(level: u32) -> i64 {
+    (1 << (level * BITS_PER_LEVEL)) - 1
+}
+
 /// All the cuts of one run whose marks agree once a level's low bits are dropped. At level 0 they differ
 /// only by stones of zero.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,9 +63,13 @@ impl Region {
         self.end.last - self.start.first
     }
 
-    /// The length of its shortest span.
+    /// Its shortest span, which is empty or reversed if its cells are the same.
+    pub(super) fn inner_span(&self) -> Range<usize> {
+        self.start.last..self.end.first
+    }
+
     pub(super) fn inner_len(&self) -> usize {
-        self.end.first.saturating_sub(self.start.last)
+        self.inner_span().len()
     }
 
     pub(super) fn key(&self) -> RegionKey {
@@ -92,22 +102,22 @@ pub(super) struct Sums<'a> {
 impl<'a> Sums<'a> {
     /// The row's runs, if a negative stone lies within `region`.
     #[inline]
-    pub(super) fn runs_across(self, region: &Region) -> Option<&'a Runs> {
+    pub(super) fn runs_across(&self, region: &Region) -> Option<&'a Runs> {
         self.runs.filter(|runs| runs.holding(region.start.first) != runs.holding(region.end.last))
     }
 
     /// Whether the region's least sum is so small beside its cells, and sums that are `tolerance` out, that a kept
     /// part could lie in the same region again.
     #[inline]
-    pub(super) fn is_narrow(self, region: &Region, tolerance: i64) -> bool {
+    pub(super) fn is_narrow(&self, region: &Region, tolerance: i64) -> bool {
         let least = self.prefix[region.end.first] - self.prefix[region.start.last];
         (least / 2 - tolerance) >> self.fraction_bits < 1 << (region.level * BITS_PER_LEVEL)
     }
 
     /// The cell of `level` that holds this finer one. O(log of its size).
-    #[inline]
-    pub(super) fn cell_around(self, Cell { first, last }: Cell, level: u32) -> Cell {
-        let (marks, low_bits) = (self.marks, (1 << (level * BITS_PER_LEVEL)) - 1);
+    #[inline(always)]
+    pub(super) fn cell_around(&self, Cell { first, last }: Cell, level: u32) -> Cell {
+        let (marks, low_bits) = (self.marks, low_bits(level));
         let (lowest, highest) = (marks[first] & !low_bits, marks[first] | low_bits);
         let run = self.runs.map_or(0..marks.len(), |runs| runs.cuts(runs.holding(first)));
         Cell {
@@ -118,22 +128,16 @@ impl<'a> Sums<'a> {
         }
     }
 
-    /// The region of `level` that holds this finer one.
-    #[inline]
-    pub(super) fn region_around(self, region: &Region, level: u32) -> Region {
-        Region { start: self.cell_around(region.start, level), end: self.cell_around(region.end, level), level }
-    }
-
     /// The spans that differ from this one only by zeros at their ends, and have its value.
     #[inline]
-    pub(super) fn exact_region(self, span: Range<usize>) -> Region {
-        let Region { mut start, mut end, level } = self.region_around(&Region::only(span.clone()), 0);
+    pub(super) fn exact_region(&self, span: Range<usize>) -> Region {
+        let (mut start, mut end) = (self.cell_around(Cell::at(span.start), 0), self.cell_around(Cell::at(span.end), 0));
         // Beside a negative stone one zero at an end can matter, since the player may keep it. More cannot.
-        if self.runs_across(&Region { start, end, level }).is_some() {
+        if self.runs_across(&Region { start, end, level: 0 }).is_some() {
             start =
                 if span.start == start.last { Cell::at(span.start) } else { Cell { last: start.last - 1, ..start } };
             end = if span.end == end.first { Cell::at(span.end) } else { Cell { first: end.first + 1, ..end } };
         }
-        Region { start, end, level }
+        Region { start, end, level: 0 }
     }
 }

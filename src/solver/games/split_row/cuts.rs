@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::bounds::Sizes;
+use super::bounds::ceiling;
 use super::cells::{Cell, Region, Sums};
 use super::sorted::{count_up_to, run_length};
 use crate::solver::Side;
@@ -35,7 +35,7 @@ pub(super) struct Balance {
 
 impl Balance {
     /// The sum of any span within the region may be `tolerance` more or less than `prefix` says.
-    #[inline]
+    #[inline(always)]
     pub(super) fn new(prefix: &[i64], region: &Region, tolerance: i64) -> Self {
         let Region { start, end, .. } = *region;
         Self {
@@ -47,7 +47,7 @@ impl Balance {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn gain(&self, keep: Side, sum: i64) -> i64 {
         self.half.min(match keep {
             Side::Left => sum - self.start,
@@ -56,7 +56,7 @@ impl Balance {
     }
 
     /// Of some cuts of one run, those that may keep the left, and those that may keep the right.
-    #[inline]
+    #[inline(always)]
     pub(super) fn divide(&self, prefix: &[i64], cuts: Range<usize>) -> (Range<usize>, Range<usize>) {
         let beyond = cuts.start + count_up_to(&prefix[cuts.clone()], self.last_left);
         let both = run_length(beyond - cuts.start, |distance| prefix[beyond - distance] >= self.first_right);
@@ -70,7 +70,7 @@ pub(super) trait Cuts {
     fn peek(&self) -> Option<Cut>;
 
     /// What `cut` keeps.
-    fn kept(&self, cut: Cut) -> Region;
+    fn kept(&self, sums: &Sums, cut: Cut) -> Region;
 
     /// Passes `cut`, which is the next, and the rest of `cell` outward of it.
     fn pass(&mut self, cut: Cut, cell: Cell);
@@ -78,7 +78,7 @@ pub(super) trait Cuts {
 
 impl Cut {
     /// The cell at which it cuts off `kept`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn cell_of(self, kept: &Region) -> Cell {
         match self.keep {
             Side::Left => kept.end,
@@ -87,7 +87,7 @@ impl Cut {
     }
 
     /// The cuts that follow it outward, beyond `cell`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn beyond(self, cell: Cell) -> Range<usize> {
         match self.keep {
             Side::Left => self.outermost..cell.first,
@@ -95,7 +95,7 @@ impl Cut {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn next_beyond(self, cell: Cell) -> Option<usize> {
         match self.keep {
             Side::Left => self.beyond(cell).next_back(),
@@ -104,7 +104,7 @@ impl Cut {
     }
 
     /// The innermost of some cuts of one run. `ceiling` bounds the value of a kept part by its sum.
-    #[inline]
+    #[inline(always)]
     pub(super) fn first_of(
         cuts: Range<usize>,
         keep: Side,
@@ -123,8 +123,8 @@ impl Cut {
     }
 
     /// The part of `region` that it keeps.
-    #[inline]
-    pub(super) fn kept_of(self, region: &Region, sums: Sums) -> Region {
+    #[inline(always)]
+    pub(super) fn kept_of(self, region: &Region, sums: &Sums) -> Region {
         let cell = sums.cell_around(Cell::at(self.index), region.level);
         match self.keep {
             Side::Left => Region { end: cell, ..*region },
@@ -135,8 +135,8 @@ impl Cut {
 
 /// The cuts of a region without a negative stone: the next on each side.
 pub(super) struct OutwardCuts<'a> {
-    sums: Sums<'a>,
-    sizes: Sizes,
+    prefix: &'a [i64],
+    smallest: i64,
     region: Region,
     balance: Balance,
     left: Option<Cut>,
@@ -144,22 +144,22 @@ pub(super) struct OutwardCuts<'a> {
 }
 
 impl<'a> OutwardCuts<'a> {
-    #[inline]
-    pub(super) fn new(sums: Sums<'a>, sizes: Sizes, region: Region, balance: Balance) -> Self {
-        let (left, right) = balance.divide(sums.prefix, region.start.first + 1..region.end.last);
-        let mut cuts = Self { sums, sizes, region, balance, left: None, right: None };
+    #[inline(always)]
+    pub(super) fn new(prefix: &'a [i64], smallest: i64, region: Region, balance: Balance) -> Self {
+        let (left, right) = balance.divide(prefix, region.start.first + 1..region.end.last);
+        let mut cuts = Self { prefix, smallest, region, balance, left: None, right: None };
         (cuts.left, cuts.right) = (cuts.first_of(left, Side::Left), cuts.first_of(right, Side::Right));
         cuts
     }
 
-    #[inline]
+    #[inline(always)]
     fn first_of(&self, cuts: Range<usize>, keep: Side) -> Option<Cut> {
-        Cut::first_of(cuts, keep, self.sums.prefix, &self.balance, |sum| self.sizes.ceiling(sum))
+        Cut::first_of(cuts, keep, self.prefix, &self.balance, |sum| ceiling(sum, self.smallest))
     }
 }
 
 impl Cuts for OutwardCuts<'_> {
-    #[inline]
+    #[inline(always)]
     fn peek(&self) -> Option<Cut> {
         match (self.left, self.right) {
             (Some(left), Some(right)) => Some(if left.gain >= right.gain { left } else { right }),
@@ -167,12 +167,12 @@ impl Cuts for OutwardCuts<'_> {
         }
     }
 
-    #[inline]
-    fn kept(&self, cut: Cut) -> Region {
-        cut.kept_of(&self.region, self.sums)
+    #[inline(always)]
+    fn kept(&self, sums: &Sums, cut: Cut) -> Region {
+        cut.kept_of(&self.region, sums)
     }
 
-    #[inline]
+    #[inline(always)]
     fn pass(&mut self, cut: Cut, cell: Cell) {
         match cut.keep {
             Side::Left => self.left = self.first_of(cut.beyond(cell), Side::Left),

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::bounds::{LOWEST_FLOOR, NO_WORTH};
-use super::cells::Region;
+use super::cells::{Region, Sums};
 use super::cuts::{Cut, Cuts};
 use super::plain;
 use super::pruning::Asked;
@@ -74,7 +74,8 @@ impl Search<'_> {
     /// Lowers a floor until enough moves lie above it; the rest are only ever bounded.
     pub(super) fn rank(&mut self, row: &Row, board: Board, limit: usize) -> Searched<Ranking> {
         let net = self.net(board)?;
-        let mut floor = net - 1;
+        let lists_all = limit >= board.len();
+        let mut floor = if lists_all { LOWEST_FLOOR } else { net - 1 };
         loop {
             let (mut list, mut a_gain) = (Shortlist::new(limit), NO_WORTH);
             let bound = self.scan(board, floor, &mut |moves| {
@@ -130,10 +131,12 @@ impl Search<'_> {
         let (region, sizes) = (Region::only(board.span()), self.sizes);
         let Some(runs) = self.sums.runs_across(&region) else {
             let mut cuts = self.outward_cuts(self.sums.exact_region(board.span()));
-            return Ok(largest_gains(&mut cuts, a_gain, |gain| gain + sizes.ceiling(gain)));
+            return Ok(largest_gains(&self.sums, &mut cuts, a_gain, |gain| gain + sizes.ceiling(gain)));
         };
         let at_most = |gain| gain + sizes.signed_ceiling(gain);
-        self.with_signed_cuts(runs, region, at_most(a_gain) - 1, |_, cuts| Ok(largest_gains(cuts, a_gain, at_most)))
+        self.with_signed_cuts(runs, region, at_most(a_gain) - 1, |search, cuts| {
+            Ok(largest_gains(&search.sums, cuts, a_gain, at_most))
+        })
     }
 
     /// A cut between equal sums is two moves.
@@ -150,10 +153,15 @@ impl Search<'_> {
 }
 
 /// `at_most` gives the least [`Cut::at_most`] that a cut with some gain can have.
-fn largest_gains(cuts: &mut impl Cuts, mut largest: i64, at_most: impl Fn(i64) -> i64) -> Vec<(Cut, Region)> {
+fn largest_gains(
+    sums: &Sums,
+    cuts: &mut impl Cuts,
+    mut largest: i64,
+    at_most: impl Fn(i64) -> i64,
+) -> Vec<(Cut, Region)> {
     let mut found = Vec::new();
     while let Some(cut) = cuts.peek().filter(|cut| cut.at_most >= at_most(largest)) {
-        let kept = cuts.kept(cut);
+        let kept = cuts.kept(sums, cut);
         cuts.pass(cut, cut.cell_of(&kept));
         largest = largest.max(cut.gain);
         found.push((cut, kept));

@@ -107,7 +107,7 @@ struct Walk<'a> {
 }
 
 impl<'a> Walk<'a> {
-    #[inline]
+    #[inline(always)]
     fn new(prefix: &'a [i64], span: Range<usize>) -> Self {
         let (sums, balance) = (&prefix[span.start..=span.end], prefix[span.start] + prefix[span.end]);
         let left = count_up_to(sums, balance >> 1) - 1;
@@ -126,7 +126,7 @@ impl<'a> Walk<'a> {
     }
 
     /// What the next cut keeps; it must gain something. Cuts that differ only by zeros are passed with it.
-    #[inline]
+    #[inline(always)]
     fn pass(&mut self) -> Range<usize> {
         let (Self { sums, start, left, right }, (left_gain, right_gain)) = (*self, self.gains());
         if left_gain >= right_gain {

@@ -16,6 +16,9 @@
 //!
 //! The next cut keeps `[3, 4]` and is worth at most 13. The one after it gains less still, so neither is
 //! searched, and the row is worth 14.
+//!
+//! The work on one node is forced inline, here and in what it calls: left to the compiler, a search takes a sixth
+//! longer. What only signed or rounded rows need is kept out of line.
 
 use super::attempts::PlainAttempts;
 use super::bounds::{Bounds, NO_WORTH, Sizes};
@@ -25,6 +28,7 @@ use super::cuts::{Balance, Cuts, OutwardCuts};
 use super::memo::Memo;
 use super::plain;
 use super::pruning::Asked;
+use super::recent_cells::RecentCells;
 use super::rounding::{Rounding, Tolerance};
 use super::runs::Runs;
 use super::signed_cuts::{HeapMemory, SignedCuts};
@@ -44,13 +48,14 @@ pub(super) enum Stop {
     TooDeep,
 }
 
-impl From<Error> for Stop {
+impl From<Error> for Box<Stop> {
     fn from(error: Error) -> Self {
-        Self::Refused(error)
+        Box::new(Stop::Refused(error))
     }
 }
 
-pub(super) type Searched<T> = Result<T, Stop>;
+/// Boxed, so that a result travels in registers.
+pub(super) type Searched<T> = Result<T, Box<Stop>>;
 
 /// What the searches of one row leave for the next.
 #[derive(Default)]
@@ -59,6 +64,7 @@ pub(super) struct Findings {
     copies: Copies,
     heaps: HeapMemory,
     plain: PlainAttempts,
+    pub cells: RecentCells,
     /// How many more coarse regions than exact ones have been searched.
     coarse_lead: i64,
 }
@@ -71,6 +77,7 @@ impl Findings {
     /// A region's key says where its cells are only while the marks stay the same.
     pub(super) fn forget_cells(&mut self) {
         self.memo.clear();
+        self.cells = RecentCells::default();
     }
 }
 
@@ -99,7 +106,7 @@ impl<'a> Search<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn unsigned_value(&mut self, region: Region, floor: i64) -> Searched<i64> {
         let (sum, tolerance) = (region.outer_sum(self.sums.prefix), self.tolerance_of(&region));
         let known = Bounds { lower: 0, upper: self.sizes.ceiling(sum + tolerance) };
@@ -108,13 +115,12 @@ impl<'a> Search<'a> {
         {
             return Ok(value);
         }
-        let (prefix, smallest) = (self.sums.prefix, self.sizes.smallest_positive);
-        if region.is_exact()
-            && let Some(value) = self.findings.plain.value(prefix, smallest, &region, floor, self.budget)?
-        {
-            return Ok(value);
-        }
-        if !region.is_exact() && self.sums.is_narrow(&region, tolerance) {
+        if region.is_exact() {
+            let (prefix, smallest) = (self.sums.prefix, self.sizes.smallest_positive);
+            if let Some(value) = self.findings.plain.value(prefix, smallest, region.inner_span(), floor, self.budget)? {
+                return Ok(value);
+            }
+        } else if self.sums.is_narrow(&region, tolerance) {
             return Ok(known.upper);
         }
         if region.outer_len() <= plain::SHORT_LEN {
@@ -125,6 +131,7 @@ impl<'a> Search<'a> {
         self.remembered_value(region, floor, known)
     }
 
+    #[inline(never)]
     fn signed_value(&mut self, region: Region, floor: i64) -> Searched<i64> {
         let tolerance = self.tolerance_of(&region);
         let sum = region.outer_sum(self.sums.prefix) + tolerance;
@@ -137,7 +144,7 @@ impl<'a> Search<'a> {
             return Ok(known.upper.max(0));
         }
         if self.depth == MAX_SIGNED_ROUNDS {
-            return Err(Stop::TooDeep);
+            return Err(Stop::TooDeep.into());
         }
         self.depth += 1;
         let value = self.remembered_value(region, floor, known);
@@ -146,7 +153,7 @@ impl<'a> Search<'a> {
     }
 
     /// Asks the memo, then the region's copies, and only then its cuts. `known` holds without any search.
-    #[inline]
+    #[inline(always)]
     fn remembered_value(&mut self, region: Region, floor: i64, known: Bounds) -> Searched<i64> {
         self.spend_node()?;
         let known = self.findings.memo.get(&region.key()).unwrap_or(known);
@@ -192,7 +199,7 @@ impl<'a> Search<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn best_of(&mut self, cuts: &mut impl Cuts, mut best: i64, floor: i64, enough: i64) -> Searched<i64> {
         let mut asked = Asked::default();
         while let Some((cut, kept)) = self.next_promising(cuts, &mut asked, best.max(floor), &mut best)? {
@@ -204,12 +211,13 @@ impl<'a> Search<'a> {
         Ok(best)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn outward_cuts(&self, region: Region) -> OutwardCuts<'a> {
-        OutwardCuts::new(self.sums, self.sizes, region, self.balance(&region))
+        OutwardCuts::new(self.sums.prefix, self.sizes.smallest_positive, region, self.balance(&region))
     }
 
     /// Lends `work` the cuts that might be worth more than `floor`.
+    #[inline(never)]
     pub(super) fn with_signed_cuts<T>(
         &mut self,
         runs: &Runs,
@@ -218,9 +226,9 @@ impl<'a> Search<'a> {
         work: impl FnOnce(&mut Self, &mut SignedCuts<'a>) -> Searched<T>,
     ) -> Searched<T> {
         let in_use = self.findings.heaps.in_use;
-        let mut cuts = SignedCuts::new(self.sums, self.sizes, region, self.balance(&region));
+        let mut cuts = SignedCuts::new(self.sums.prefix, self.sizes, region, self.balance(&region));
         let gathered = cuts.gather(runs, floor, &mut self.findings.heaps, self.budget);
-        let result = gathered.map_err(Stop::from).and_then(|()| work(self, &mut cuts));
+        let result = gathered.map_err(Box::from).and_then(|()| work(self, &mut cuts));
         self.findings.heaps.in_use = in_use;
         result
     }
@@ -228,7 +236,7 @@ impl<'a> Search<'a> {
     pub(super) fn of_rounded_row(&mut self) -> Option<Search<'_>> {
         let (Rounding { prefix, runs, fraction_bits, tolerance }, findings) = self.rounded.as_deref_mut()?;
         Some(Search {
-            sums: Sums { prefix, fraction_bits: *fraction_bits, marks: self.sums.marks, runs: runs.as_ref() },
+            sums: Sums { prefix, fraction_bits: *fraction_bits, runs: runs.as_ref(), ..self.sums },
             sizes: self.sizes.scaled(*fraction_bits),
             tolerance: Some(tolerance),
             findings,
@@ -239,19 +247,19 @@ impl<'a> Search<'a> {
         })
     }
 
-    #[inline]
+    #[inline(always)]
     fn balance(&self, region: &Region) -> Balance {
         Balance::new(self.sums.prefix, region, self.tolerance_of(region))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn tolerance_of(&self, region: &Region) -> i64 {
         self.tolerance.map_or(0, |tolerance| tolerance.of(region.outer_len()))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn spend_node(&mut self) -> Searched<()> {
         self.budget.spend(STEPS_PER_NODE)?;
-        if self.budget.steps_used() > self.pause_at { Err(Stop::Paused) } else { Ok(()) }
+        if self.budget.steps_used() > self.pause_at { Err(Stop::Paused.into()) } else { Ok(()) }
     }
 }

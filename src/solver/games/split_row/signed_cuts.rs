@@ -32,7 +32,7 @@ impl HeapMemory {
 }
 
 pub(super) struct SignedCuts<'a> {
-    sums: Sums<'a>,
+    prefix: &'a [i64],
     sizes: Sizes,
     region: Region,
     balance: Balance,
@@ -42,8 +42,8 @@ pub(super) struct SignedCuts<'a> {
 }
 
 impl<'a> SignedCuts<'a> {
-    pub(super) fn new(sums: Sums<'a>, sizes: Sizes, region: Region, balance: Balance) -> Self {
-        Self { sums, sizes, region, balance, heap: BinaryHeap::new(), left_out: NO_WORTH }
+    pub(super) fn new(prefix: &'a [i64], sizes: Sizes, region: Region, balance: Balance) -> Self {
+        Self { prefix, sizes, region, balance, heap: BinaryHeap::new(), left_out: NO_WORTH }
     }
 
     /// Finds the cuts that might be worth more than `floor`.
@@ -54,7 +54,7 @@ impl<'a> SignedCuts<'a> {
         memory: &mut HeapMemory,
         budget: &mut Budget,
     ) -> Result<()> {
-        let (Region { start, end, .. }, prefix) = (self.region, self.sums.prefix);
+        let (Region { start, end, .. }, prefix) = (self.region, self.prefix);
         // The spans of an exact region are equal, so its shortest stands for them.
         let cuts = if self.region.is_exact() { start.last + 1..end.first } else { start.first + 1..end.last };
         let among = runs.holding(cuts.start)..=runs.holding(cuts.end - 1);
@@ -69,7 +69,7 @@ impl<'a> SignedCuts<'a> {
     }
 
     fn first_of(&self, cuts: Range<usize>, keep: Side) -> Option<Cut> {
-        Cut::first_of(cuts, keep, self.sums.prefix, &self.balance, |sum| self.sizes.signed_ceiling(sum))
+        Cut::first_of(cuts, keep, self.prefix, &self.balance, |sum| self.sizes.signed_ceiling(sum))
     }
 }
 
@@ -87,7 +87,7 @@ struct Gatherer<'a, 'b> {
 
 impl Gatherer<'_, '_> {
     fn add_lone_stones(&mut self) -> Result<()> {
-        let (prefix, balance) = (self.into.sums.prefix, self.into.balance);
+        let (prefix, balance) = (self.into.prefix, self.into.balance);
         let left = self.lone[0].filter(|&cut| prefix[cut] <= balance.last_left).map(|cut| (cut, Side::Left));
         let right = self.lone[1].filter(|&cut| prefix[cut] >= balance.first_right).map(|cut| (cut, Side::Right));
         for (cut, keep) in left.into_iter().chain(right) {
@@ -133,7 +133,7 @@ impl Visitor for Gatherer<'_, '_> {
     fn take(&mut self, run: Range<usize>) -> Result<()> {
         self.budget.spend(STEPS_PER_RUN + std::mem::take(&mut self.extents) * STEPS_PER_EXTENT)?;
         let cuts = run.start.max(self.cuts.start)..run.end.min(self.cuts.end);
-        let (mut left, mut right) = self.into.balance.divide(self.into.sums.prefix, cuts.clone());
+        let (mut left, mut right) = self.into.balance.divide(self.into.prefix, cuts.clone());
         left.start += usize::from(self.lone[0] == Some(cuts.start));
         right.end -= usize::from(self.lone[1] == Some(cuts.end - 1));
         // A cut within an end cell can keep the same region. Unless that is narrow it gains nothing, so it never helps.
@@ -149,12 +149,12 @@ impl Cuts for SignedCuts<'_> {
         self.heap.peek().copied()
     }
 
-    fn kept(&self, cut: Cut) -> Region {
+    fn kept(&self, sums: &Sums, cut: Cut) -> Region {
         let Region { start, end, .. } = self.region;
         if !self.region.is_exact() {
-            return cut.kept_of(&self.region, self.sums);
+            return cut.kept_of(&self.region, sums);
         }
-        self.sums.exact_region(match cut.keep {
+        sums.exact_region(match cut.keep {
             Side::Left => start.last..cut.index,
             Side::Right => cut.index..end.first,
         })

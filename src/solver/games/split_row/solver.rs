@@ -9,20 +9,21 @@ use super::search::{Findings, MAX_SIGNED_ROUNDS, Search, Searched, Stop};
 use super::table::{self, Table};
 use crate::solver::{Board, Budget, Error, Ranking, Rated, Reason, Result, Row, Rules, Solver};
 
-/// With a negative stone, the table of a board this short costs less than a search might.
-const ALWAYS_TABLED_LEN: usize = 32;
+/// The table of a board this short costs less than a search might, without a negative stone and with one.
+const MAX_TABLED_LEN: usize = 16;
+const MAX_TABLED_SIGNED_LEN: usize = 32;
 /// The search may spend this fraction of the table's cost before the table is made after all.
 const TABLE_STEPS_PER_SEARCH_STEP: u64 = 8;
 /// Cells are aligned, and later the row is rounded, once the search has cost about as much as that does.
-const STEPS_BEFORE_REMEDY: u64 = 500_000;
+const STEPS_BEFORE_REMEDY: u64 = 2_000_000;
 const STEPS_PER_STONE_BEFORE_ALIGNING: u64 = 8;
 const STEPS_PER_STONE_BEFORE_ROUNDING: u64 = 15;
 /// Together they take 16 bytes a stone, which on a longer row would crowd the memos out of the default budget.
 const MAX_REMEDIED_LEN: usize = 12_000_000;
 
 pub(super) fn new(row: &Row, root: Board, budget: &mut Budget) -> Result<Box<dyn Solver>> {
-    if row.has_negative() && root.len() <= ALWAYS_TABLED_LEN {
-        return Ok(Box::new(Table::new(row, root, budget)?));
+    if root.len() <= if row.has_negative() { MAX_TABLED_SIGNED_LEN } else { MAX_TABLED_LEN } {
+        return Ok(Box::new(Table::of_few_stones(row, root, budget)?));
     }
     let runs = row.has_negative().then(|| Runs::new(row.prefix(), budget)).transpose()?;
     let can_table = row.has_negative() && root.len() <= table::MAX_LEN;
@@ -126,7 +127,7 @@ impl SplitSolver {
                 Method::Search(searcher) => searcher,
                 Method::Table(table) => return by_table(table, budget),
             };
-            match searcher.run(&self.row, budget, |search| by_search(search, &self.row)) {
+            match searcher.run(&self.row, budget, |search| by_search(search, &self.row)).map_err(|stop| *stop) {
                 Ok(answer) => return Ok(answer),
                 Err(Stop::Refused(error)) => return Err(error),
                 Err(_) if self.can_table => self.method = Method::Table(Table::new(&self.row, self.root, budget)?),

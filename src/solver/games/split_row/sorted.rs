@@ -5,7 +5,7 @@ const MIN_GUESSED_LEN: usize = 256;
 
 /// The largest distance up to `limit` at which `holds`, which is true up to some point and then
 /// false. Gallops, so a short run costs little.
-#[inline]
+#[inline(always)]
 pub(super) fn run_length(limit: usize, holds: impl Fn(usize) -> bool) -> usize {
     if limit == 0 || !holds(1) {
         return 0;
@@ -24,7 +24,7 @@ pub(super) fn run_length(limit: usize, holds: impl Fn(usize) -> bool) -> usize {
 
 /// The largest distance up to `limit` at which `sum`, which never decreases, is at most `room`. O(1) if the stones
 /// on the way are equal.
-#[inline]
+#[inline(always)]
 pub(super) fn reach(limit: usize, room: i64, sum: impl Fn(usize) -> i64) -> usize {
     if limit == 0 || sum(1) > room {
         return 0;
@@ -36,7 +36,7 @@ pub(super) fn reach(limit: usize, room: i64, sum: impl Fn(usize) -> i64) -> usiz
 
 /// How many of the sums are at most `limit`. Guesses twice as if the stones were
 /// equal and gallops from there: O(log n) like bisecting, with far fewer cache misses.
-#[inline]
+#[inline(always)]
 pub(super) fn count_up_to(sums: &[i64], limit: i64) -> usize {
     if sums.len() < MIN_GUESSED_LEN {
         return sums.partition_point(|&sum| sum <= limit);

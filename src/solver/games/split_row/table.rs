@@ -1,4 +1,4 @@
-//! The table for rows with negative values: O(n² log n) time, O(n²) memory.
+//! The table of all spans, for the shortest rows and for those with negative values: O(n² log n) time, O(n²) memory.
 //!
 //! Keeping the left of cut k is legal when `2·P[k] ≤ P[i] + P[j]`, and its worth does not depend on
 //! j. So each start keeps its cuts' worths in a Fenwick tree ordered by `P[k]`, and the best legal
@@ -14,6 +14,7 @@ pub(super) fn steps(root: Board) -> u64 {
     slot(0, root.len() + 1) as u64 * STEPS_PER_SPAN
 }
 
+#[derive(Debug, PartialEq)]
 pub(super) struct Table {
     first: usize,
     nets: Vec<i64>,
@@ -24,6 +25,26 @@ fn slot(start: usize, end: usize) -> usize {
 }
 
 impl Table {
+    /// By the recurrence itself: O(n³), and quicker than anything else on a few stones.
+    pub(super) fn of_few_stones(row: &Row, root: Board, budget: &mut Budget) -> Result<Self> {
+        let (prefix, cuts) = (&row.prefix()[root.start..=root.end], root.len() + 1);
+        budget.spend(cuts.pow(3) as u64 / 3)?;
+        budget.reserve::<i64>(slot(0, cuts))?;
+        let mut nets = vec![0; slot(0, cuts)];
+        for end in 2..cuts {
+            for start in (0..end - 1).rev() {
+                let best_at = |cut: usize| {
+                    let (left, right) = (prefix[cut] - prefix[start], prefix[end] - prefix[cut]);
+                    let keeping_left = if left <= right { left + nets[slot(start, cut)] } else { i64::MIN };
+                    let keeping_right = if right <= left { right + nets[slot(cut, end)] } else { i64::MIN };
+                    keeping_left.max(keeping_right)
+                };
+                nets[slot(start, end)] = (start + 1..end).map(best_at).fold(i64::MIN, i64::max);
+            }
+        }
+        Ok(Self { first: root.start, nets })
+    }
+
     pub(super) fn new(row: &Row, root: Board, budget: &mut Budget) -> Result<Self> {
         let (prefix, cuts) = (&row.prefix()[root.start..=root.end], root.len() + 1);
         budget.afford(steps(root))?;

@@ -47,6 +47,10 @@ fn assert_search_matches_table(values: &[i64], boards: &[(Board, usize)]) {
     let (row, budget) = (row(values), &mut Budget::default());
     let (rules, mut table) =
         (SplitRow { row: row.clone() }, Table::new(&row, Board::over(0..row.len()), budget).unwrap());
+    if row.len() <= 40 {
+        // The one that the brute force checks.
+        assert_eq!(table, Table::of_few_stones(&row, Board::over(0..row.len()), budget).unwrap(), "{values:?}");
+    }
     with_search(&row, |search| {
         for &(board, limit) in boards.iter().filter(|(board, _)| board.len() > 1) {
             let (found, expected) =
@@ -74,8 +78,8 @@ fn the_example_is_what_the_search_does() {
 }
 
 #[test]
-fn every_short_signed_row_is_ranked_as_by_the_table() {
-    for stones in [[-3, -1, 0, 1, 2], [-900, -1, 0, 2, 500]] {
+fn every_short_row_is_ranked_as_by_the_table() {
+    for stones in [[-3, -1, 0, 1, 2], [-900, -1, 0, 2, 500], [0, 1, 2, 3, 40]] {
         for len in 2..=6 {
             for number in 0..5usize.pow(len) {
                 let values: Vec<_> = (0..len).map(|place| stones[number / 5usize.pow(place) % 5]).collect();
@@ -112,7 +116,7 @@ proptest! {
     #[test]
     fn any_board_is_ranked_as_by_the_table(
         values in rows(),
-        spans in prop::collection::vec((0..200usize, 0..200usize, 1..12usize), 4),
+        spans in prop::collection::vec((0..200usize, 0..200usize, prop_oneof![4 => 1..12usize, 1 => 1..300usize]), 4),
     ) {
         let board = |(a, b, limit): (usize, usize, usize)| {
             let [a, b] = [a, b].map(|cut| cut % (values.len() + 1));
