@@ -17,6 +17,9 @@ library=(--locked --no-default-features)
 cargo clippy "${library[@]}" --all-targets -- -D warnings
 cargo test "${library[@]}"
 cargo run "${library[@]}" --example play_and_review
+# A user's debug build is not optimised as ours is, and the deepest search must still fit a thread's stack.
+cargo test "${library[@]}" --config profile.dev.package.stonewise.opt-level=0 --test solvers defeats_the_search |
+  grep ' 1 passed'
 
 packages=$(cargo tree "${library[@]}" --edges normal,build --target all --prefix none --no-dedupe | sort -u)
 if (($(wc -l <<<"$packages") > most_library_packages)) || grep -E '^(tonic|tokio|clap|prost)' <<<"$packages"; then

@@ -44,7 +44,7 @@ type RuledOut = Option<(Cell, i64)>;
 impl Search<'_> {
     /// The next cut that might be worth more than `floor`, and what it keeps. Raises `bound`, never past `floor`,
     /// to cover the cuts that it rules out.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn next_promising(
         &mut self,
         cuts: &mut impl Cuts,
@@ -70,7 +70,7 @@ impl Search<'_> {
 
     /// Asks from the coarsest useful level down. The cuts further out in a cell gain less and keep spans of the
     /// same region, so one bound covers them all.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn rule_out(&mut self, question: Question, asked: &mut Asked) -> Searched<RuledOut> {
         // A cell wider than the slack that its bound must remove is no use.
         let max_width = (question.cut.at_most - question.floor) >> self.sums.fraction_bits;
@@ -105,7 +105,7 @@ impl Search<'_> {
     }
 
     /// This search's sums have `more_bits` of fractions than the question's.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn ask_levels(
         &mut self,
         &Question { cut, kept, floor }: &Question,

@@ -18,7 +18,8 @@
 //! searched, and the row is worth 14.
 //!
 //! The work on one node is forced inline, here and in what it calls: left to the compiler, a search takes a sixth
-//! longer. What only signed or rounded rows need is kept out of line.
+//! longer. What only signed or rounded rows need is kept out of line. So is the recursion in a debug build, where
+//! inlining adds frames together and a deep search would overflow a thread's stack.
 
 use super::attempts::PlainAttempts;
 use super::bounds::{Bounds, NO_WORTH, Sizes};
@@ -106,7 +107,7 @@ impl<'a> Search<'a> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn unsigned_value(&mut self, region: Region, floor: i64) -> Searched<i64> {
         let (sum, tolerance) = (region.outer_sum(self.sums.prefix), self.tolerance_of(&region));
         let known = Bounds { lower: 0, upper: self.sizes.ceiling(sum + tolerance) };
@@ -153,7 +154,7 @@ impl<'a> Search<'a> {
     }
 
     /// Asks the memo, then the region's copies, and only then its cuts. `known` holds without any search.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn remembered_value(&mut self, region: Region, floor: i64, known: Bounds) -> Searched<i64> {
         self.spend_node()?;
         let known = self.findings.memo.get(&region.key()).unwrap_or(known);
@@ -199,7 +200,7 @@ impl<'a> Search<'a> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn best_of(&mut self, cuts: &mut impl Cuts, mut best: i64, floor: i64, enough: i64) -> Searched<i64> {
         let mut asked = Asked::default();
         while let Some((cut, kept)) = self.next_promising(cuts, &mut asked, best.max(floor), &mut best)? {
@@ -211,7 +212,7 @@ impl<'a> Search<'a> {
         Ok(best)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn outward_cuts(&self, region: Region) -> OutwardCuts<'a> {
         OutwardCuts::new(self.sums.prefix, self.sizes.smallest_positive, region, self.balance(&region))
     }
