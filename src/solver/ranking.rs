@@ -22,8 +22,6 @@ pub(super) struct Shortlist {
     limit: usize,
     /// Each move with its worth. The last in rank is on top.
     listed: BinaryHeap<(Reverse<i64>, Transition)>,
-    /// The worth of the last listed move, once the list is full.
-    cutoff: Option<i64>,
     top_worth: i64,
     top_count: usize,
     greedy: Option<Rated>,
@@ -32,19 +30,20 @@ pub(super) struct Shortlist {
 impl Shortlist {
     pub(super) fn new(limit: usize) -> Self {
         let (limit, listed) = (limit.max(1), BinaryHeap::with_capacity(limit.min(USUAL_LEN)));
-        Self { limit, listed, cutoff: None, top_worth: i64::MIN, top_count: 0, greedy: None }
+        Self { limit, listed, top_worth: i64::MIN, top_count: 0, greedy: None }
     }
 
-    /// A move worth less than this can neither make the list nor be optimal.
+    /// The worth of the last listed move, once the list is full. A move worth less can neither make the list nor be
+    /// optimal.
     pub(super) fn cutoff(&self) -> Option<i64> {
-        self.cutoff
+        self.listed.peek().filter(|_| self.listed.len() == self.limit).map(|&(Reverse(worth), _)| worth)
     }
 
     /// Offers moves of equal worth, in tie order. Reads only as many as make the list.
     pub(super) fn offer(&mut self, equals: impl ExactSizeIterator<Item = Rated>) {
         let mut uncounted = equals.len();
         for rated in equals {
-            if self.cutoff.is_some_and(|cutoff| rated.worth < cutoff) {
+            if self.cutoff().is_some_and(|cutoff| rated.worth < cutoff) {
                 return;
             }
             if rated.worth > self.top_worth {
@@ -68,9 +67,6 @@ impl Shortlist {
                 Some(mut last) if *last > entry => *last = entry,
                 _ => return false,
             }
-        }
-        if self.listed.len() == self.limit {
-            self.cutoff = self.listed.peek().map(|&(Reverse(worth), _)| worth);
         }
         true
     }
