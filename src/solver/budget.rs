@@ -33,6 +33,16 @@ impl Supervisor for AtomicBool {
     }
 }
 
+/// Is called at each poll, and stops nothing.
+struct Observer<F>(F);
+
+impl<F: Fn() + Send + Sync> Supervisor for Observer<F> {
+    fn check(&self) -> Result<()> {
+        self.0();
+        Ok(())
+    }
+}
+
 /// How much work and memory a computation may use. Running out is an error, never an estimate.
 ///
 /// Work is counted in steps, not time, so a request succeeds or fails alike on every machine. A
@@ -72,6 +82,13 @@ impl Budget {
     #[must_use]
     pub fn cancelled_by(self, flag: Arc<AtomicBool>) -> Self {
         self.supervised_by(flag)
+    }
+
+    /// Calls `on_poll` wherever a cancel would be noticed. For the benchmarks; not part of the stable interface.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn observed_by(self, on_poll: impl Fn() + Send + Sync + 'static) -> Self {
+        self.supervised_by(Arc::new(Observer(on_poll)))
     }
 
     /// The steps spent so far.

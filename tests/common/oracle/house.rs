@@ -44,6 +44,21 @@ impl House {
         }
     }
 
+    /// As [`House::random`], but half of the mixes have a limit or a list of counts that only a long row feels.
+    pub fn random_and_wide(random: &mut Random) -> Self {
+        let mut house = Self::random(random);
+        let size = [20, 150, 1_000, 20_000][random.below(4)];
+        match random.below(10) {
+            0 => house.max_take = Some(size),
+            1 => (house.min_take, house.max_take) = (Some(size / 4), house.max_take.map(|_| size)),
+            2 => house.counts = (1..=size as usize).map(|index| 2 * index - 1).collect(),
+            3 => house.counts.extend([1, size as usize]),
+            4 => house.next_max = Some((random.below(2) as i64, size)),
+            _ => {}
+        }
+        house
+    }
+
     fn switches(&self) -> impl Iterator<Item = &'static str> {
         let [first, second] = self.greedy;
         let all = [("ring", self.ring), ("misere", self.misere), ("greedy_first", first), ("greedy_second", second)];
