@@ -11,7 +11,7 @@ cargo test --locked
 
 server=(--locked --no-default-features --features server)
 cargo clippy "${server[@]}" --all-targets -- -D warnings
-cargo test "${server[@]}" --lib --test released
+cargo test "${server[@]}" --lib --test 'released*'
 
 library=(--locked --no-default-features)
 cargo clippy "${library[@]}" --all-targets -- -D warnings
