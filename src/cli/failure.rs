@@ -58,6 +58,13 @@ impl Failure {
     }
 
     pub(super) fn reading(path: &Path, error: io::Error) -> Self {
+        if error.kind() == io::ErrorKind::OutOfMemory {
+            let advice = "give a shorter input, or give the process more memory";
+            return Self::new(
+                Exit::Limit,
+                format!("the system refused the memory to read {}; {advice}", path.display()),
+            );
+        }
         Self::bad_input(format!("cannot read {}: {error}", path.display()))
     }
 

@@ -21,7 +21,7 @@ pub(crate) use mistakes::Mistake;
 pub(crate) use piles::ones;
 pub(crate) use trials::Stage;
 
-use crate::solver::Result;
+use crate::solver::{Result, check_allocatable};
 use crate::{Budget, Game, Kind, Ruleset};
 use limits::Limits;
 use piles::Takes;
@@ -130,6 +130,7 @@ impl Problem {
     }
 
     fn solve_row(&self, values: &[i64]) -> Result<Totals> {
+        check_allocatable(size_of_val(values) as u64)?;
         best_totals(&self.game(values.to_vec(), &[])?)
     }
 

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::{Answer, Case, MAX_STONES, Problem, Totals, best_totals, joined};
-use crate::solver::{Error, Result};
+use crate::solver::{Error, Result, check_allocatable};
 use crate::{Budget, Reason};
 
 /// How many piles are solved in the search for a period.
@@ -94,12 +94,16 @@ fn period(wins: &[bool], reach: usize) -> Option<usize> {
 
 fn solve_every_pile(largest: i64, problem: &Problem, counts: &[i64]) -> Result<Vec<bool>> {
     let mut analyst = problem.game(ones(largest as u64)?, counts)?.analyst(Budget::default())?;
+    // The list grows by doubling.
+    check_allocatable(2 * largest as u64)?;
     (0..=largest as usize).map(|pile| Ok(analyst.net_of_last(pile)? > 0)).collect()
 }
 
 /// The row that a pile stands for.
 pub(crate) fn ones(pile: u64) -> Result<Vec<i64>> {
-    check_size(pile).map(|()| vec![1; pile as usize])
+    check_size(pile)?;
+    check_allocatable(pile * size_of::<i64>() as u64)?;
+    Ok(vec![1; pile as usize])
 }
 
 fn check_size(pile: u64) -> Result<()> {
@@ -114,9 +118,11 @@ impl Problem {
     pub(crate) fn piles_asked(&self, case: &Case) -> Result<Vec<i64>> {
         match self.answer {
             Answer::Letters { every_pile: true, .. } => {
-                check_size(case.largest_value() as u64).map(|()| (1..=case.largest_value()).collect())
+                check_size(case.largest_value() as u64)?;
+                check_allocatable(case.largest_value() as u64 * size_of::<i64>() as u64)?;
+                Ok((1..=case.largest_value()).collect())
             }
-            _ => Ok(case.values.clone()),
+            _ => check_allocatable(size_of_val(&case.values[..]) as u64).map(|()| case.values.clone()),
         }
     }
 }
@@ -147,6 +153,7 @@ impl<'a> Solved<'a> {
             self.wins.insert(counts, Wins::up_to(largest, problem, counts)?);
         }
         let wins = &self.wins[counts];
+        check_allocatable((piles.len() * size_of::<Totals>()) as u64)?;
         Ok(piles.map(|pile| totals_of_a_win(wins.at(pile))).collect())
     }
 }

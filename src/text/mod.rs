@@ -2,5 +2,6 @@
 
 mod decimal;
 pub(crate) mod encoding;
+pub(crate) mod headroom;
 pub(crate) mod json;
 pub(crate) mod row;

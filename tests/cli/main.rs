@@ -11,6 +11,8 @@ mod generate;
 mod house_rules;
 mod judge;
 mod lessons;
+#[cfg(target_os = "linux")]
+mod memory_cap;
 mod pictures;
 mod play;
 mod remote;

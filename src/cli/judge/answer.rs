@@ -9,6 +9,7 @@ use super::{ProblemChoice, read_text};
 use crate::cli::failure::{Exit, Failure, Result};
 use crate::cli::output::{self, Output};
 use crate::cli::row_input::{self, STDIN};
+use crate::text::headroom::Headroom;
 
 const MAX_INPUT_BYTES: u64 = 128 << 20;
 
@@ -40,10 +41,14 @@ impl Judge {
             }
             Failure::bad_input(format!("{message}. The input of {} is: {}", problem.name, problem.input_in_words()))
         })?;
-        let answers = problem.answers(&cases).zip(&lines).map(|(answer, &line)| {
-            answer.map_err(|error| Failure::new(Exit::Limit, format!("{}: {}", place(line), error.message())))
-        });
-        let answers = answers.collect::<Result<Vec<_>>>()?;
+        let (mut answers, mut headroom) = (Vec::new(), Headroom::default());
+        for (answer, &line) in problem.answers(&cases).zip(&lines) {
+            let kept = answer.and_then(|answer| {
+                headroom.take(answer.capacity())?;
+                headroom.push(&mut answers, answer)
+            });
+            kept.map_err(|error| Failure::new(Exit::Limit, format!("{}: {}", place(line), error.message())))?;
+        }
 
         let in_a_case = cases
             .iter()

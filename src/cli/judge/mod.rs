@@ -17,7 +17,7 @@ use clap::{Arg, Command};
 use super::failure::{Exit, Failure, Result};
 use super::row_input;
 use crate::problems::{self, Case, Problem};
-use crate::solver::phrase;
+use crate::solver::{check_allocatable, phrase};
 use crate::text::encoding;
 
 /// The judge's line of output for each case that stonewise made.
@@ -38,7 +38,11 @@ fn read_text(path: &Path, max_bytes: u64) -> Result<String> {
     if read.map_err(|error| Failure::reading(name, error))? as u64 > max_bytes {
         return Err(Failure::new(Exit::Limit, format!("{} has more than {max_bytes} bytes", name.display())));
     }
-    Ok(String::from_utf8(bytes).unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned()))
+    String::from_utf8(bytes).or_else(|error| {
+        // A replacement character takes three bytes, in a text that grows by doubling.
+        check_allocatable(4 * error.as_bytes().len() as u64)?;
+        Ok(String::from_utf8_lossy(error.as_bytes()).into_owned())
+    })
 }
 
 /// Finds a problem by its name or title. It suggests no near miss, since a name that differs in one

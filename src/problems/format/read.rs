@@ -5,7 +5,8 @@ use std::num::IntErrorKind;
 
 use super::{Field, Input, Lines};
 use crate::problems::{Case, MAX_STONES, Problem};
-use crate::solver::phrase;
+use crate::solver::{Error, phrase};
+use crate::text::headroom::Headroom;
 
 #[derive(Debug)]
 pub(crate) struct ReadError {
@@ -40,6 +41,16 @@ fn too_large(line: usize, message: String) -> ReadError {
     ReadError { line, message, is_too_large: true }
 }
 
+fn out_of_memory(line: usize) -> impl Fn(Error) -> ReadError {
+    move |error| too_large(line, error.message().into())
+}
+
+/// An empty list that holds `len` numbers without growing.
+fn room_for(len: usize, line: usize, headroom: &mut Headroom) -> Result<Vec<i64>> {
+    headroom.take(len * size_of::<i64>()).map_err(out_of_memory(line))?;
+    Ok(Vec::with_capacity(len))
+}
+
 fn check_len(line: usize, len: i64) -> Result<usize> {
     if len > MAX_STONES {
         return Err(too_large(line, format!("{len} is too many; the limit is {MAX_STONES}")));
@@ -67,23 +78,23 @@ impl Problem {
     pub(crate) fn read(&self, text: &str) -> Result<(Vec<usize>, Vec<Case>)> {
         let lines = (1..).zip(text.lines().flat_map(|line| line.trim_end().split('\r')));
         let words = lines.clone().flat_map(|(number, line)| line.split_whitespace().map(move |word| (number, word)));
-        let mut numbers = Numbers { words: words.peekable(), line: 1 };
+        let mut numbers = Numbers { words: words.peekable(), line: 1, headroom: Headroom::default() };
         if numbers.words.peek().is_none() {
             return Err(malformed(1, "the input is empty".into()));
         }
-        let (mut starts, mut cases) = (Vec::new(), Vec::new());
+        let (mut starts, mut cases, mut headroom) = (Vec::new(), Vec::new(), Headroom::default());
         let mut add = |(line, case)| {
             if cases.len() == MAX_CASES {
                 return Err(too_large(line, format!("one input may hold at most {MAX_CASES} cases")));
             }
-            starts.push(line);
-            cases.push(case);
-            Ok(())
+            // A case may hold two short lists that nothing has accounted for.
+            headroom.take(2 * size_of::<Case>()).map_err(out_of_memory(line))?;
+            headroom.push(&mut starts, line).and_then(|()| headroom.push(&mut cases, case)).map_err(out_of_memory(line))
         };
         match self.input {
             Input::Function(_) => {
                 for (number, line) in lines.filter(|(_, line)| !line.trim().is_empty()) {
-                    add((number, self.read_json(number, line.trim())?))?;
+                    add((number, self.read_json(number, line.trim(), &mut numbers.headroom)?))?;
                 }
                 return Ok((starts, cases));
             }
@@ -107,7 +118,7 @@ impl Problem {
         }
     }
 
-    fn read_json(&self, line: usize, text: &str) -> Result<Case> {
+    fn read_json(&self, line: usize, text: &str, headroom: &mut Headroom) -> Result<Case> {
         if self.is_on_a_pile() {
             return Ok(Case::of(vec![parse(line, text, PILE)?]));
         }
@@ -117,8 +128,11 @@ impl Problem {
         if list.trim().is_empty() {
             return Ok(Case::default());
         }
-        check_len(line, list.split(',').count() as i64)?;
-        list.split(',').map(|word| parse(line, word.trim(), VALUE)).collect::<Result<_>>().map(Case::of)
+        let mut values = room_for(check_len(line, list.split(',').count() as i64)?, line, headroom)?;
+        for word in list.split(',') {
+            values.push(parse(line, word.trim(), VALUE)?);
+        }
+        Ok(Case::of(values))
     }
 }
 
@@ -127,6 +141,7 @@ struct Numbers<'a, Words: Iterator<Item = (usize, &'a str)>> {
     words: Peekable<Words>,
     /// That of the last word taken.
     line: usize,
+    headroom: Headroom,
 }
 
 impl<'a, Words: Iterator<Item = (usize, &'a str)>> Numbers<'a, Words> {
@@ -147,11 +162,12 @@ impl<'a, Words: Iterator<Item = (usize, &'a str)>> Numbers<'a, Words> {
     }
 
     fn list(&mut self, len: usize, wanted: Wanted) -> Result<Vec<i64>> {
-        let take_one = |taken| {
+        let mut list = room_for(len, self.line, &mut self.headroom)?;
+        for taken in 0..len {
             let message = || format!("the input ends after {taken} of {}", phrase::counted(len, wanted.name));
-            self.take(wanted)?.ok_or_else(|| malformed(self.line, message()))
-        };
-        (0..len).map(take_one).collect()
+            list.push(self.take(wanted)?.ok_or_else(|| malformed(self.line, message()))?);
+        }
+        Ok(list)
     }
 
     fn take_closing_zero(&mut self) -> Result<bool> {
