@@ -33,8 +33,8 @@ return {
     for round = #multipliers, 1, -1 do
       local multiplier = multipliers[round]
       for left = 0, round - 1 do
-        local right = round - 1 - left
-        best[left] = math.max(multiplier * nums[left + 1] + best[left + 1], multiplier * nums[#nums - right] + best[left])
+        local first, last = nums[left + 1], nums[#nums - (round - 1 - left)]
+        best[left] = math.max(multiplier * first + best[left + 1], multiplier * last + best[left])
       end
     end
     return best[0]

@@ -24,7 +24,9 @@ return {
     .. "there is only one move, so follow the game until somebody is in one of those positions.",
   shortcut = function(m, n)
     local larger, smaller, is_stan = math.max(m, n), math.min(m, n), true
-    while smaller < larger and larger < 2 * smaller do larger, smaller, is_stan = smaller, larger - smaller, not is_stan end
+    while smaller < larger and larger < 2 * smaller do
+      larger, smaller, is_stan = smaller, larger - smaller, not is_stan
+    end
     return is_stan and "Stan wins" or "Ollie wins"
   end,
 }
