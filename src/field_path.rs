@@ -27,6 +27,8 @@ impl std::error::Error for Error {}
 fn write(argument: &Argument) -> String {
     let group = |kind: &Kind| if kind.groups_its_options() { "rules." } else { "" };
     match argument {
+        Argument::Row(Kind::Scripted) => "game.scripted.rows".into(),
+        Argument::PuzzleOption(Kind::Piles, name) => format!("pile_rules.{name}"),
         Argument::Row(kind) => format!("game.{kind}.values"),
         Argument::GameOption(kind, name) => format!("game.{kind}.{}{name}", group(kind)),
         Argument::PuzzleOption(kind, name) => format!("{}{name}", group(kind)),
@@ -45,7 +47,8 @@ pub(crate) fn read(path: &str) -> Argument {
             names.flat_map(move |name| [Argument::GameOption(kind, name), Argument::PuzzleOption(kind, name)]);
         options.chain([Argument::Row(kind)])
     });
-    let mut known = of_games.chain(index.map(|index| Argument::Move(index as usize)));
+    let mut known =
+        of_games.chain([Argument::Row(Kind::Scripted)]).chain(index.map(|index| Argument::Move(index as usize)));
     known.find(|argument| write(argument) == path).unwrap_or_else(|| path.to_owned().into())
 }
 

@@ -24,6 +24,8 @@
 //! | make puzzles | [`Generator`] | Generate |
 //! | list the games | [`Kind::ALL`] | ListGames |
 //! | list, read and make moves | [`Game::legal_moves`], [`Game::parse_move`], [`Game::play`] | |
+//! | state a game by its rules | [`GameRules`], [`Game::search`] | a game file |
+//! | draw a position | [`Position::remaining`], [`Game::rows`] | |
 //! | draw a move | [`Game::detail`] | `include_details` |
 //! | ask about one game again and again | [`Game::analyst`] | |
 //!
@@ -66,4 +68,7 @@ pub use analysis::{
     Player, PlayerReview, Position, Puzzle, Replay, Review, ReviewOptions, ReviewedRound, Round, Solution, StoneGroup,
     TableEntry, TableMove, Verdict, Winner, batch,
 };
-pub use solver::{Budget, Error, Kind, Move, Reason, Role, Ruleset, Side};
+pub use solver::{
+    Budget, Description, Error, GameRules, Kind, Move, Moves, NamedMove, NimAnalysis, NimEntry, Period, Reason, Role,
+    Ruleset, Scoring, Side,
+};

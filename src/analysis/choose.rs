@@ -50,11 +50,11 @@ impl Game {
     ) -> Result<MoveAnalysis> {
         let limit = if strength == DEFAULT_STRENGTH { 1 } else { CANDIDATES };
         let ranking = evaluator.rank(self.position.board, limit, budget)?.expect("the game is unfinished");
-        let (row, counts_points) = (self.row(), self.ruleset.presentation().counts_points);
+        let (fingerprint, usual_gain) = self.rules.scale(self.position.board);
         // Where only the last move counts, the stones' values are no measure of an error.
-        let mean_stone = if counts_points { row.magnitude() as f64 / row.len() as f64 } else { 1.0 };
+        let mean_stone = if self.ruleset.presentation().counts_points { usual_gain } else { 1.0 };
         // Each round and row has a stream of its own, so that one seed serves many games.
-        let draw = Random::new(Random::new(seed, row.magnitude()).next(), self.position.played() as u64).fraction();
+        let draw = Random::new(Random::new(seed, fingerprint).next(), self.position.played() as u64).fraction();
         let chosen = pick(&ranking.best, strength, mean_stone, draw);
         MoveAnalysis::new(&self.position, chosen, ranking.best[0].worth)
     }

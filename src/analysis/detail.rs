@@ -9,11 +9,14 @@ use crate::solver::{Board, Budget, Move, Part, Result, Role};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct MoveDetail {
-    /// As [`Ruleset::write_move`](crate::Ruleset::write_move) gives it.
+    /// As [`Game::write_move`] gives it.
     pub notation: String,
-    /// The stones in play before the move, from left to right. No group is empty.
+    /// The stones in play before the move, from left to right. No group is empty. In
+    /// [`Kind::Piles`](crate::Kind::Piles) there is one, the move's pile, whose sum is the count. Under a caller's
+    /// rules there is none.
     pub groups: Vec<StoneGroup>,
-    /// What the first stone of the first group is worth, all that was merged into it included.
+    /// What the first stone of the first group is worth, all that was merged into it included. 0 unless the
+    /// game is on a row.
     pub leftmost_value: i64,
 }
 
@@ -63,6 +66,15 @@ impl Game {
     }
 
     pub(super) fn detail_on(&self, board: Board, mv: Move) -> MoveDetail {
+        let notation = self.write_move(mv);
+        match mv {
+            Move::Reduce { count, pile } => {
+                let taken = StoneGroup { stones: pile..pile + 1, role: Role::Taken, sum: count as i64 };
+                return MoveDetail { notation, groups: vec![taken], leftmost_value: 0 };
+            }
+            Move::Named(_) => return MoveDetail { notation, groups: Vec::new(), leftmost_value: 0 },
+            _ => {}
+        }
         let after = self.rules.check(board, mv.into()).expect("the move is on offer").after;
         let parts = self.parts(self.rules.removed(board, mv), after.span());
         let filled = parts.into_iter().filter(|part| !part.span.is_empty());
@@ -72,6 +84,6 @@ impl Game {
         let first = groups[0].stones.start;
         let leftmost_value = self.leftmost_stone(first);
         groups[0].sum += leftmost_value - self.row().sum(first..first + 1);
-        MoveDetail { notation: self.ruleset.write_move(mv), groups, leftmost_value }
+        MoveDetail { notation, groups, leftmost_value }
     }
 }

@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use super::{Game, Outcome, Position, Round, Winner};
-use crate::solver::{Board, Budget, Move, Ranking, Rated, Result, Rules, Solved, Solver, Transition};
+use crate::solver::{
+    Board, Budget, Move, NimAnalysis, NimChange, Ranking, Rated, Result, Rules, Solved, Solver, Transition,
+};
 
 /// The cost of making a round and putting it into words.
 pub(super) const STEPS_PER_ROUND: u64 = 500;
@@ -61,6 +63,24 @@ impl Evaluator {
         (!self.rules.is_over(board)).then(|| self.solver.rank(&*self.rules, board, limit, budget)).transpose()
     }
 
+    /// `None` unless the game is a sum of piles, here and in the next two.
+    pub(super) fn nim_analysis(
+        &mut self,
+        board: Board,
+        with_table: bool,
+        budget: &mut Budget,
+    ) -> Result<Option<NimAnalysis>> {
+        self.solver.nim_analysis(board, with_table, budget)
+    }
+
+    pub(super) fn nim_change(&mut self, transition: Transition) -> Option<NimChange> {
+        self.solver.nim_change(transition)
+    }
+
+    pub(super) fn nim_pattern(&mut self, budget: &mut Budget) -> Result<Option<String>> {
+        self.solver.nim_pattern(budget)
+    }
+
     /// `None` in a finished game.
     pub(super) fn solve(&mut self, position: &Position, budget: &mut Budget) -> Result<Option<Solved>> {
         let Some(best) = self.best(position.board, budget)? else { return Ok(None) };
@@ -90,7 +110,7 @@ impl Evaluator {
 
     /// Plays the best move, unless the game is over.
     pub(super) fn play_best(&mut self, game: &mut Game, budget: &mut Budget) -> Result<Option<Round>> {
-        self.best(game.position.board, budget)?.map(|best| game.advance(best.transition)).transpose()
+        self.best(game.position.board, budget)?.map(|best| game.advance(best.transition, budget)).transpose()
     }
 
     /// Up to `max_rounds` of best play.

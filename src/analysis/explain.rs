@@ -3,7 +3,7 @@
 use super::evaluator::{Evaluator, STEPS_PER_ROUND};
 use super::table::{MAX_TABLE_STONES, table};
 use super::{Game, MoveAnalysis, Outcome, Position, Round, TableEntry, check_option, words};
-use crate::solver::{Budget, Error, Reason, Result};
+use crate::solver::{Budget, Error, NimAnalysis, Reason, Result};
 
 const MAX_LISTED: usize = 10_000;
 const STEPS_PER_LISTED_MOVE: u64 = 100;
@@ -16,7 +16,9 @@ pub struct ExplainOptions {
     pub max_moves: usize,
     /// How many rounds of the optimal line to list: at most 10,000. Default 100.
     pub max_rounds: usize,
-    /// Whether to fill [`Explanation::table`]. At most 100 stones may remain. Default false.
+    /// Whether to fill [`Explanation::table`]. At most 100 stones may remain in a row, and 5,000
+    /// positions under a caller's rules. A game of independent piles fills [`NimAnalysis::table`] instead.
+    /// Default false.
     pub include_table: bool,
     /// Whether the table also holds the positions that a textbook lists but play cannot reach, as
     /// in [`Kind::SplitRow`](crate::Kind::SplitRow). Default false.
@@ -47,8 +49,8 @@ impl ExplainOptions {
     pub(super) fn check(&self, game: &Game) -> Result<()> {
         check_option("max_moves", self.max_moves, 0..=MAX_LISTED)?;
         check_option("max_rounds", self.max_rounds, 0..=MAX_LISTED)?;
-        let stones = game.position.board.len();
-        if self.include_table && stones > MAX_TABLE_STONES {
+        let stones = game.position.remaining().len();
+        if self.include_table && game.position.is_on_a_row() && stones > MAX_TABLE_STONES {
             let message = format!("{stones} stones remain, and a table is given for at most {MAX_TABLE_STONES}");
             return Err(Error::at(Reason::RowTooLong, "include_table", message));
         }
@@ -80,6 +82,8 @@ pub struct Explanation {
     pub table: Vec<TableEntry>,
     /// On request, what greed leads to.
     pub greedy: Option<GreedyGame>,
+    /// In a game of independent piles, their nim-values.
+    pub nim: Option<NimAnalysis>,
 }
 
 /// The game in which the player to move always makes the first move in tie order with the largest
@@ -133,8 +137,10 @@ impl Game {
         let moves = listed.map(|&rated| MoveAnalysis::new(&position, rated, ranked[0].worth)).collect::<Result<_>>()?;
 
         let line = evaluator.line(self, options.max_rounds, budget)?;
-        let summary = (!options.omit_text).then(|| words::summary(self, evaluator, &outcome, ranking.as_ref(), budget));
-        let table = options.include_table.then(|| table(self, evaluator, options, budget));
+        let nim = evaluator.nim_analysis(position.board, options.include_table, budget)?;
+        let summary = (!options.omit_text)
+            .then(|| words::summary(self, evaluator, &outcome, ranking.as_ref(), nim.as_ref(), budget));
+        let table = (options.include_table && nim.is_none()).then(|| table(self, evaluator, options, budget));
         let greedy = options.include_greedy.then(|| self.greedy_game(evaluator, options.max_rounds, budget));
         Ok(Explanation {
             position,
@@ -147,6 +153,7 @@ impl Game {
             line,
             table: table.transpose()?.unwrap_or_default(),
             greedy: greedy.transpose()?,
+            nim,
         })
     }
 
@@ -154,7 +161,11 @@ impl Game {
         let (mut game, mut line) = (self.clone(), Vec::new());
         while let Some(mover) = game.position.to_move() {
             let round = if mover == self.position.mover() {
-                game.advance(self.rules.greedy(game.position.board, budget)?)?
+                // A lost game of piles stays lost however it is played, and may be too long to play out.
+                if line.len() == max_rounds && self.rules.is_sum() && evaluator.net(game.position.board, budget)? < 0 {
+                    return Ok(GreedyGame { line, outcome: evaluator.outcome(&game.position, budget)? });
+                }
+                game.advance(self.rules.greedy(game.position.board, budget)?, budget)?
             } else {
                 evaluator.play_best(&mut game, budget)?.expect("the game is unfinished")
             };

@@ -6,9 +6,9 @@ use std::sync::Arc;
 
 use super::{Player, Position, words};
 use crate::solver::{Argument, Board, Budget, Error, Kind, Move, Part, Proposal, Reason, Result, Row, Rules};
-use crate::solver::{Ruleset, Transition, phrase};
+use crate::solver::{GameRules, Ruleset, Transition, phrase, search};
 
-/// A row of stones under one game's rules, with the moves made so far. Cheap to clone.
+/// Stones under one game's rules, with the moves made so far. Cheap to clone.
 ///
 /// # Examples
 ///
@@ -41,8 +41,9 @@ pub struct Round {
     /// The points that it scored.
     pub gain: i64,
     /// The indexes of the stones that left play. In a ring they may wrap, as in [`Position::remaining`].
+    /// In [`Kind::Piles`] it is the move's pile, and under a caller's rules it is empty.
     pub removed: Range<usize>,
-    /// The sum of their values.
+    /// The sum of their values, or in [`Kind::Piles`] the move's count.
     pub removed_sum: i64,
     /// The position after it.
     pub after: Position,
@@ -60,7 +61,7 @@ impl Game {
     ///
     /// # Errors
     ///
-    /// [`Reason::RowTooLong`] or [`Reason::ValuesTooLarge`].
+    /// [`Reason::RowTooLong`] or [`Reason::ValuesTooLarge`], or [`Reason::InvalidOption`] for a negative pile.
     pub fn new(kind: Kind, values: Vec<i64>) -> Result<Self> {
         Self::with_rules(Ruleset::new(kind), values)
     }
@@ -73,6 +74,54 @@ impl Game {
     pub fn with_rules(ruleset: Ruleset, values: Vec<i64>) -> Result<Self> {
         let rules = ruleset.on_row(values)?;
         Ok(Self { position: Position::opening(&*rules), rules, ruleset })
+    }
+
+    /// A game under a caller's rules, at its start.
+    ///
+    /// Every position that play can reach is searched now, in time and memory that are linear in the number of moves,
+    /// and each method then answers from what was found. That memory stays reserved in `budget`.
+    ///
+    /// # Errors
+    ///
+    /// The budget runs out, a total would pass 64 bits, the rules return an error, or [`Reason::ScriptFailed`] if
+    /// they have a fault, such as a position that recurs.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use stonewise::{Budget, Error, Game, GameRules, Moves};
+    ///
+    /// /// Take the top stone of either stack, and score it. A position is how many have gone from each.
+    /// struct TwoStacks(Vec<i64>, Vec<i64>);
+    ///
+    /// impl GameRules for TwoStacks {
+    ///     fn start(&mut self, _: &mut Budget) -> Result<Vec<i64>, Error> {
+    ///         Ok(vec![0, 0])
+    ///     }
+    ///
+    ///     fn moves(&mut self, position: &[i64], moves: &mut Moves) -> Result<(), Error> {
+    ///         let (a, b) = (position[0], position[1]);
+    ///         if let Some(&stone) = self.0.get(a as usize) {
+    ///             moves.add("A", &[a + 1, b], stone)?;
+    ///         }
+    ///         if let Some(&stone) = self.1.get(b as usize) {
+    ///             moves.add("B", &[a, b + 1], stone)?;
+    ///         }
+    ///         Ok(())
+    ///     }
+    /// }
+    ///
+    /// let mut budget = Budget::default();
+    /// let game = Game::search(TwoStacks(vec![1], vec![2, 10]), &mut budget)?;
+    /// let solution = game.solve(&mut budget)?;
+    /// assert_eq!(solution.outcome.scores, [11, 2]);
+    /// assert_eq!(solution.best_move.map(|mv| game.write_move(mv)).as_deref(), Some("A"));
+    /// # Ok::<(), Error>(())
+    /// ```
+    pub fn search(rules: impl GameRules, budget: &mut Budget) -> Result<Self> {
+        let description = rules.describe();
+        let rules = search(Box::new(rules), &description, budget)?;
+        Ok(Self { position: Position::opening(&*rules), rules, ruleset: Ruleset::described(description) })
     }
 
     /// A game of [`Kind::TakeLeft`] in which a move takes up to `max_take` stones.
@@ -89,9 +138,9 @@ impl Game {
         &self.ruleset
     }
 
-    /// The whole row, whatever has been played.
+    /// The whole row, or the piles' first sizes, whatever has been played. Empty under a caller's rules.
     pub fn values(&self) -> Vec<i64> {
-        self.row().values(0..self.row().len()).collect()
+        self.rules.values()
     }
 
     /// Where the game stands.
@@ -112,13 +161,18 @@ impl Game {
     /// use stonewise::{Game, Kind};
     ///
     /// let game = Game::new(Kind::SplitRow, vec![2, 1, 1])?;
-    /// let written: Vec<String> = game.legal_moves()?.map(|mv| game.ruleset().write_move(mv)).collect();
+    /// let written: Vec<String> = game.legal_moves()?.map(|mv| game.write_move(mv)).collect();
     /// assert_eq!(written, ["1L", "1R", "2R"]);
     /// # Ok::<(), stonewise::Error>(())
     /// ```
     pub fn legal_moves(&self) -> Result<impl Iterator<Item = Move> + '_> {
         let legal = (!self.position.is_over()).then(|| self.rules.legal(self.position.board, &mut Budget::default()));
         Ok(legal.transpose()?.into_iter().flatten().map(|transition| transition.mv))
+    }
+
+    /// A move of this game in its short form, such as `3L`, whatever has been played since.
+    pub fn write_move(&self, mv: Move) -> String {
+        self.rules.name_of(mv).unwrap_or_else(|| self.ruleset.write_move(mv))
     }
 
     /// The legal move that a short form such as `3L` stands for. What the rules imply may be left out.
@@ -153,21 +207,24 @@ impl Game {
     }
 
     pub(crate) fn propose(&mut self, proposal: Proposal, budget: &mut Budget) -> Result<Round> {
-        self.advance(self.check(proposal, budget)?)
+        self.advance(self.check(proposal, budget)?, budget)
     }
 
     pub(super) fn check(&self, proposal: Proposal, budget: &mut Budget) -> Result<Transition> {
         let played = self.position.played();
         let checked = match (self.position.is_over(), played) {
             (false, _) => self.rules.check_legal(self.position.board, proposal, budget)?,
-            (true, 0) => Err("this row allows no move; give none".into()),
+            (true, 0) => Err("this game allows no move; give none".into()),
             (true, _) => Err(format!("the game is over after {}; give no more", phrase::counted(played, "move"))),
         };
         checked.map_err(|why| Error::at(Reason::IllegalMove, Argument::Move(played), why))
     }
 
-    pub(super) fn advance(&mut self, transition: Transition) -> Result<Round> {
+    pub(super) fn advance(&mut self, transition: Transition, budget: &mut Budget) -> Result<Round> {
         let before = self.position;
+        if !before.is_on_a_row() {
+            self.rules.charge_move(before.board, budget)?;
+        }
         self.position = before.after(&*self.rules, transition)?;
         let removed = self.rules.removed(before.board, transition.mv);
         Ok(Round {
@@ -175,7 +232,10 @@ impl Game {
             player: before.mover(),
             mv: transition.mv,
             gain: transition.gain,
-            removed_sum: self.row().sum_around(removed.clone()),
+            removed_sum: match transition.mv {
+                Move::Reduce { count, .. } => count as i64,
+                _ => self.row().sum_around(removed.clone()),
+            },
             removed,
             after: self.position,
             before: before.board,

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::evaluator::Evaluator;
 use super::random::Random;
 use super::{Game, Solution, Winner};
-use crate::solver::{Argument, Budget, Error, Reason, Result, Row, Ruleset};
+use crate::solver::{Argument, Budget, Error, Kind, Reason, Result, Row, Ruleset};
 
 /// A search for one puzzle gives up after this many rows and steps, or after the most steps. Raising
 /// any of them only turns errors into puzzles.
@@ -52,6 +52,10 @@ pub struct Generator {
     pub min_greedy_regret: u64,
     /// Keeps only rows with exactly one optimal opening move.
     pub unique_best_move: bool,
+    /// Keeps only rows where exactly one opening move leaves the first player the winner.
+    pub one_winning_move: bool,
+    /// Keeps only rows where some opening move leaves the first player the winner, and none of the largest gain does.
+    pub greedy_loses: bool,
 }
 
 /// A generated row with its answer.
@@ -78,6 +82,8 @@ impl Generator {
             greedy_fails: false,
             min_greedy_regret: 0,
             unique_best_move: false,
+            one_winning_move: false,
+            greedy_loses: false,
         }
     }
 
@@ -89,11 +95,27 @@ impl Generator {
     /// passes within about a second's work.
     pub fn puzzle(&self, index: u64, budget: &mut Budget) -> Result<Puzzle> {
         self.check()?;
+        let deal = |random: &mut Random, _: &mut Budget| Ok(Some((self.deal(random)?, ())));
+        self.first_accepted(index, budget, deal).map(|(puzzle, ())| puzzle)
+    }
+
+    /// As [`Generator::puzzle`], for the games that `deal` makes, each with a note of its own. It gives `None` for
+    /// a draw that makes no game.
+    pub(crate) fn first_accepted<T>(
+        &self,
+        index: u64,
+        budget: &mut Budget,
+        mut deal: impl FnMut(&mut Random, &mut Budget) -> Result<Option<(Game, T)>>,
+    ) -> Result<(Puzzle, T)> {
         let (mut random, began) = (Random::new(self.seed, index), budget.steps_used());
         let mut attempts = 0;
         while budget.steps_used() - began < if attempts < MIN_ATTEMPTS { MAX_STEPS } else { MIN_STEPS } {
             attempts += 1;
-            let attempt = budget.scoped(|budget| self.accept(self.deal(&mut random, budget)?, budget));
+            let attempt = budget.scoped(|budget| {
+                budget.spend(STEPS_PER_ATTEMPT + STEPS_PER_STONE * self.length as u64)?;
+                let Some((game, note)) = deal(&mut random, budget)? else { return Ok(None) };
+                Ok(self.accept(game, budget)?.map(|puzzle| (puzzle, note)))
+            });
             if let Some(puzzle) = attempt.map_err(blame_settings)? {
                 return Ok(puzzle);
             }
@@ -125,14 +147,31 @@ impl Generator {
                 return Err(Error::at(Reason::ValuesTooLarge, name, message));
             }
         }
-        if self.winner.is_some() && kind.player_count() == 1 {
-            return invalid("winner", format!("{} has one player and no winner; leave it out", kind.title()));
+        if kind == Kind::Piles && min_value < 0 {
+            return invalid("min_value", format!("no pile has {min_value} stones; use 0 or more"));
+        }
+        self.check_filters()
+    }
+
+    pub(crate) fn check_filters(&self) -> Result<()> {
+        let about_winning = [
+            ("winner", self.winner.is_some()),
+            ("one_winning_move", self.one_winning_move),
+            ("greedy_loses", self.greedy_loses),
+        ];
+        let Some((name, _)) = about_winning.into_iter().rfind(|&(_, is_set)| is_set) else { return Ok(()) };
+        if self.ruleset.player_count() == 1 {
+            let message = format!("{} has one player and no winner; leave it out", self.ruleset.title());
+            return Err(Error::at(Reason::InvalidOption, name, message));
+        }
+        if name != "winner" && self.winner.is_some_and(|winner| winner != Winner::First) {
+            let message = "there is no such puzzle: a winning first move makes the first player the winner";
+            return Err(Error::at(Reason::FilterUnmet, name, message));
         }
         Ok(())
     }
 
-    fn deal(&self, random: &mut Random, budget: &mut Budget) -> Result<Game> {
-        budget.spend(STEPS_PER_ATTEMPT + STEPS_PER_STONE * self.length as u64)?;
+    fn deal(&self, random: &mut Random) -> Result<Game> {
         let spread = self.max_value.abs_diff(self.min_value) + 1;
         let values = (0..self.length).map(|_| self.min_value + random.below(spread) as i64).collect();
         Game::with_rules(self.ruleset.clone(), values)
@@ -153,13 +192,18 @@ impl Generator {
 
     fn accepts_opening(&self, game: &Game, budget: &mut Budget) -> Result<bool> {
         let min_regret = self.min_greedy_regret.max(self.greedy_fails.into());
-        if min_regret == 0 && !self.unique_best_move {
+        if min_regret == 0 && !self.unique_best_move && !self.one_winning_move && !self.greedy_loses {
             return Ok(true);
         }
-        let ranking = Evaluator::new(game, budget)?.rank(game.position.board, 1, budget)?;
+        let ranking =
+            Evaluator::new(game, budget)?.rank(game.position.board, 1 + usize::from(self.one_winning_move), budget)?;
         Ok(ranking.is_some_and(|ranking| {
+            // Nothing is scored yet, so a move wins if it is worth anything.
+            let winning = ranking.best.iter().filter(|rated| rated.worth > 0).count();
             ranking.best[0].worth.abs_diff(ranking.greedy.worth) >= min_regret
                 && (!self.unique_best_move || ranking.optimal_count == 1)
+                && (!self.one_winning_move || winning == 1)
+                && (!self.greedy_loses || (winning > 0 && ranking.greedy.worth <= 0))
         }))
     }
 
@@ -168,7 +212,10 @@ impl Generator {
             Self { winner: Some(_), .. } => "winner",
             Self { min_greedy_regret: 1.., .. } => "min_greedy_regret",
             Self { greedy_fails: true, .. } => "greedy_fails",
-            _ => "unique_best_move",
+            Self { one_winning_move: true, .. } => "one_winning_move",
+            Self { greedy_loses: true, .. } => "greedy_loses",
+            Self { unique_best_move: true, .. } => "unique_best_move",
+            _ => "length",
         }
     }
 }

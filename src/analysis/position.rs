@@ -34,6 +34,9 @@ pub enum Winner {
 pub struct Position {
     kind: Kind,
     pub(super) board: Board,
+    /// The two ends of [`Position::remaining`].
+    span: [u32; 2],
+    players: u8,
     pub(super) scores: [i64; 2],
     played: usize,
     is_over: bool,
@@ -53,25 +56,31 @@ pub struct Outcome {
 }
 
 impl Position {
+    /// Where only the last move counts and there is none at all, the second player counts as having made it.
     pub(super) fn opening(rules: &dyn Rules) -> Self {
-        Self::new(rules, rules.opening(0..rules.row().len()), [0; 2], 0)
+        let mut opening = Self::new(rules, (rules.kind(), rules.players() as u8), rules.start(), [0; 2], 0);
+        if opening.is_over {
+            opening.scores[1] = rules.last_move_gain();
+        }
+        opening
     }
 
-    fn new(rules: &dyn Rules, board: Board, scores: [i64; 2], played: usize) -> Self {
-        let is_over = rules.is_over(board);
+    fn new(rules: &dyn Rules, (kind, players): (Kind, u8), board: Board, scores: [i64; 2], played: usize) -> Self {
+        let (is_over, span) = (rules.is_over(board), if kind.is_on_a_row() { board.span() } else { rules.span(board) });
         let limits = if is_over { TakeLimits::default() } else { rules.take_limits(board) };
-        Self { kind: rules.kind(), board, scores, played, is_over, limits }
+        Self { kind, board, span: [span.start as u32, span.end as u32], players, scores, played, is_over, limits }
     }
 
     /// The indexes of the stones still in play. In [`Kind::MergeLeft`] the first of them stands
     /// for all that were merged. In a ring they may pass the row's length, and then wrap round.
+    /// In [`Kind::Piles`] they are those of all the piles, and under a caller's rules there are none.
     pub fn remaining(&self) -> Range<usize> {
-        self.board.span()
+        self.span[0] as usize..self.span[1] as usize
     }
 
     /// The points made so far, one entry per player.
     pub fn scores(&self) -> &[i64] {
-        &self.scores[..self.kind.about().players]
+        &self.scores[..self.players.into()]
     }
 
     /// Whose turn it is, or `None` when the game is over.
@@ -99,7 +108,11 @@ impl Position {
     }
 
     pub(super) fn is_solitaire(&self) -> bool {
-        self.kind.about().players == 1
+        self.players == 1
+    }
+
+    pub(crate) fn is_on_a_row(&self) -> bool {
+        self.kind.is_on_a_row()
     }
 
     pub(super) fn mover(&self) -> Player {
@@ -109,7 +122,7 @@ impl Position {
     pub(super) fn after(&self, rules: &dyn Rules, transition: Transition) -> Result<Self> {
         let (mut scores, mover) = (self.scores, self.mover() as usize);
         scores[mover] = self.narrow(i128::from(scores[mover]) + i128::from(transition.gain))?;
-        Ok(Self::new(rules, transition.after, scores, self.played + 1))
+        Ok(Self::new(rules, (self.kind, self.players), transition.after, scores, self.played + 1))
     }
 
     /// How far either total may move without passing 64 bits.

@@ -46,6 +46,10 @@ impl Replay {
         &mut self.budget
     }
 
+    pub(crate) fn game_and_budget(&mut self) -> (&Game, &mut Budget) {
+        (&self.game, &mut self.budget)
+    }
+
     /// How the game ends.
     ///
     /// # Errors

@@ -5,12 +5,14 @@ use std::ops::Range;
 use foldhash::{HashMap, HashSet};
 
 use super::evaluator::Evaluator;
-use super::{ExplainOptions, Game, MoveDetail, Player};
-use crate::solver::{Board, Budget, Error, Move, Reason, Result, Rules};
+use super::{ExplainOptions, Game, MoveDetail, Player, ShownRows};
+use crate::solver::{Board, Budget, Error, Move, Reason, Result, Rules, Transition};
 
 pub(super) const MAX_TABLE_STONES: usize = 100;
 /// More than a reply could carry, and so never worth finding.
 const MAX_ENTRIES: usize = 200_000;
+/// Where each entry carries its rows.
+const MAX_SHOWN_ENTRIES: usize = 5_000;
 const STEPS_PER_MOVE: u64 = 50;
 /// With its board's place in the search.
 const BYTES_PER_ENTRY: usize = 2 * size_of::<TableEntry>() + 4 * size_of::<Board>();
@@ -38,6 +40,11 @@ pub struct TableEntry {
     pub best_move: Move,
     /// With [`ExplainOptions::table_moves`], every legal move in tie order. `net` is the largest worth.
     pub moves: Vec<TableMove>,
+    /// As [`Game::rows`].
+    pub rows: Vec<Vec<i64>>,
+    /// What the player to move alone scores from here on, under best play in tie order. `None` only if that does not
+    /// fit in 64 bits.
+    pub total: Option<i64>,
 }
 
 /// One term of an entry's recurrence.
@@ -69,28 +76,64 @@ pub(super) fn table(
         None => budget.scoped(|budget| reachable(&**rules, root, budget))?,
     };
     boards.sort_by_cached_key(|&board| (board.start, board.end, rules.take_limits(board), rules.mover(board)));
+    let indexes: HashMap<Board, usize> = boards.iter().copied().zip(0..).collect();
+    let mut best_moves = Vec::with_capacity(boards.len());
     let entries = boards.iter().map(|&board| {
         let best = evaluator.best(board, budget)?.expect("the boards are unfinished");
+        best_moves.push(best.transition);
         let limits = rules.take_limits(board);
         Ok(TableEntry {
-            remaining: board.span(),
+            remaining: rules.span(board),
             max_take: limits.max.map(|count| count as usize),
             min_take: limits.min.map(|count| count as usize),
             to_move: rules.mover(board).map(|index| Player::BOTH[index]),
             net: best.worth,
             best_move: best.transition.mv,
             moves: Vec::new(),
+            rows: Vec::new(),
+            total: None,
         })
     });
     let mut entries = entries.collect::<Result<Vec<_>>>()?;
+    add_totals(&best_moves, &indexes, &mut entries);
+    if !game.position.is_on_a_row() {
+        budget.scoped(|budget| add_rows(game, &boards, &mut entries, budget))?;
+    }
     if options.table_moves {
         let count = count_moves(&**rules, &boards, budget)?;
         // The moves go to the caller, while an analyst's budget and solver live on.
         budget.holding(count * BYTES_PER_TABLE_MOVE, |budget| {
-            add_moves(game, evaluator, &boards, &mut entries, budget)
+            add_moves(game, evaluator, &boards, &indexes, &mut entries, budget)
         })?;
     }
     Ok(entries)
+}
+
+/// An entry's total is half of its net plus what both players score together from there, which is its best move's
+/// gain plus the same sum for the next entry. Each line of best play is followed only as far as a known sum.
+fn add_totals(best_moves: &[Transition], indexes: &HashMap<Board, usize>, entries: &mut [TableEntry]) {
+    let (mut together, mut line) = (vec![None; entries.len()], Vec::new());
+    for (first, entry) in entries.iter_mut().enumerate() {
+        let mut next = Some(first);
+        while let Some(index) = next.filter(|&index| together[index].is_none()) {
+            line.push(index);
+            next = indexes.get(&best_moves[index].after).copied();
+        }
+        let mut sum: i128 = next.and_then(|index| together[index]).unwrap_or(0);
+        while let Some(index) = line.pop() {
+            sum += i128::from(best_moves[index].gain);
+            together[index] = Some(sum);
+        }
+        entry.total = ((sum + i128::from(entry.net)) / 2).try_into().ok();
+    }
+}
+
+fn add_rows(game: &Game, boards: &[Board], entries: &mut [TableEntry], budget: &mut Budget) -> Result<()> {
+    let mut shown = ShownRows::default();
+    for (&board, entry) in boards.iter().zip(entries) {
+        entry.rows = shown.add_board(game, board, budget)?;
+    }
+    Ok(())
 }
 
 fn count_moves(rules: &dyn Rules, boards: &[Board], budget: &mut Budget) -> Result<usize> {
@@ -110,10 +153,10 @@ fn add_moves(
     game: &Game,
     evaluator: &mut Evaluator,
     boards: &[Board],
+    indexes: &HashMap<Board, usize>,
     entries: &mut [TableEntry],
     budget: &mut Budget,
 ) -> Result<()> {
-    let indexes: HashMap<Board, usize> = boards.iter().copied().zip(0..).collect();
     for (&board, entry) in boards.iter().zip(entries) {
         for transition in game.rules.legal(board, budget)? {
             budget.spend(STEPS_PER_TABLE_MOVE)?;
@@ -133,6 +176,7 @@ fn add_moves(
 fn reachable(rules: &dyn Rules, root: Board, budget: &mut Budget) -> Result<Vec<Board>> {
     let mut boards = Vec::from_iter((!rules.is_over(root)).then_some(root));
     let (mut seen, mut expanded) = (HashSet::default(), 0);
+    let max_entries = if rules.kind().is_on_a_row() { MAX_ENTRIES } else { MAX_SHOWN_ENTRIES };
     while let Some(&board) = boards.get(expanded) {
         expanded += 1;
         for transition in rules.legal(board, budget)? {
@@ -142,8 +186,8 @@ fn reachable(rules: &dyn Rules, root: Board, budget: &mut Budget) -> Result<Vec<
                 boards.push(transition.after);
             }
         }
-        if boards.len() > MAX_ENTRIES {
-            let message = format!("the table would have over {MAX_ENTRIES} entries; ask with fewer stones left");
+        if boards.len() > max_entries {
+            let message = format!("the table would have over {max_entries} entries; ask with fewer stones left");
             return Err(Error::at(Reason::ReplyTooLarge, "include_table", message));
         }
     }

@@ -23,8 +23,8 @@ struct Fit {
 }
 
 impl Game {
-    /// The moves from here that take these values. A take is known by the sum of its stones, and any
-    /// other move by its gain. Equal stones are told apart by what follows.
+    /// The moves from here that take these values. A take is known by the sum of its stones or, from a pile,
+    /// by their count, and any other move by its gain. Equal stones are told apart by what follows.
     pub(crate) fn moves_taking(&self, values: &[i64], budget: &mut Budget) -> Result<Reading> {
         let (mut boards, mut fits_by_value) = (BTreeSet::from([self.position.board]), Vec::new());
         for (index, &value) in values.iter().enumerate() {
@@ -53,6 +53,7 @@ impl Game {
     fn value_taken(&self, board: Board, transition: Transition) -> i64 {
         match transition.mv {
             Move::Take { .. } | Move::Open { .. } => self.row().sum_around(self.rules.removed(board, transition.mv)),
+            Move::Reduce { count, .. } => count as i64,
             _ => transition.gain,
         }
     }
@@ -60,6 +61,7 @@ impl Game {
     fn fits(&self, boards: &BTreeSet<Board>, value: i64, budget: &mut Budget) -> Result<Vec<Fit>> {
         let mut fits = Vec::new();
         for &from in boards.iter().filter(|&&board| !self.rules.is_over(board)) {
+            self.rules.charge_move(from, budget)?;
             for transition in self.rules.legal(from, budget)? {
                 budget.spend(STEPS_PER_MOVE)?;
                 if self.value_taken(from, transition) == value {

@@ -24,11 +24,11 @@ pub(super) fn has_bare_counts(ruleset: &Ruleset) -> bool {
     parse(ruleset, "1").is_ok()
 }
 
-pub(super) fn write(ruleset: &Ruleset, played: Option<proto::Move>) -> String {
+pub(super) fn write(ruleset: &Ruleset, played: Option<&proto::Move>) -> String {
     whole_move(played).map_or_else(|| "none".into(), |mv| ruleset.write_move(mv))
 }
 
 /// "2 (take 2 stones from the left)".
-pub(super) fn write_and_explain(ruleset: &Ruleset, played: Option<proto::Move>) -> String {
+pub(super) fn write_and_explain(ruleset: &Ruleset, played: Option<&proto::Move>) -> String {
     whole_move(played).map_or_else(|| "none".into(), |mv| format!("{} ({mv})", ruleset.write_move(mv)))
 }

@@ -15,8 +15,11 @@ use crate::solver::{Budget, Result};
 
 const MAX_ROUNDS_PER_MESSAGE: usize = 10_000;
 /// Enough to make the hop to a thread negligible. Also longer than any line that needs a search, so
-/// only the first chunk can be heavy.
+/// on a row only the first chunk can be heavy.
 const MIN_ROUNDS_PER_CHUNK: usize = 1024;
+/// A chunk ends, even within a message, once its positions show so many numbers. At ten bytes each, they fit in a
+/// message beside the most rounds.
+const MAX_SHOWN_PER_CHUNK: usize = 50_000;
 
 type Chunk<T> = Vec<Written<T>>;
 
@@ -55,7 +58,10 @@ pub(crate) async fn start<O: Output<ReplayResponse>>(
     // With room for later rounds to be longer, so that a stream that has begun is seldom refused memory.
     let held = call.hold(memory(&first) * if rest.is_some() { 2 } else { 1 })?;
 
-    let remainder = Remainder { producer: rest, chunk_memory: held, lane: call.light(), _cancel: cancel };
+    // Away from a row, any round may pass over millions of piles, or run a game file's `show`.
+    let is_light = rest.as_ref().is_none_or(|producer| producer.replay.game().position().is_on_a_row());
+    let lane = if is_light { call.light() } else { call.heavy() };
+    let remainder = Remainder { producer: rest, chunk_memory: held, lane, _cancel: cancel };
     let later = stream::try_unfold(remainder, move |remainder| remainder.next_chunk(output));
     let chunks = stream::iter([Ok(first)]).chain(later);
     Ok(chunks.map_ok(|chunk| stream::iter(chunk).map(|written| Ok(written.message))).try_flatten().boxed())
@@ -94,18 +100,36 @@ impl Producer {
 
     /// The next messages, and the producer again unless they end the stream.
     fn next_chunk<O: Output<ReplayResponse>>(mut self, output: O) -> Result<(Chunk<O::Message>, Option<Self>)> {
-        let mut chunk = Vec::new();
+        let (mut chunk, mut shown) = (Vec::new(), 0);
         for _ in 0..MIN_ROUNDS_PER_CHUNK.div_ceil(self.rounds_per_message) {
-            let rounds = self.replay.by_ref().take(self.rounds_per_message).collect::<Result<Vec<_>>>()?;
+            let rounds = self.next_rounds(&mut shown)?;
             if rounds.is_empty() {
                 chunk.push(output.write(ReplayResponse { rounds: Vec::new(), outcome: Some(self.outcome) })?);
                 return Ok((chunk, None));
             }
-            let replies =
-                convert::Replies { game: self.replay.game(), with_text: self.narrate, with_details: self.with_details };
-            let rounds = rounds.into_iter().map(|round| replies.round(round)).collect();
             chunk.push(output.write(ReplayResponse { rounds, outcome: None })?);
+            if shown >= MAX_SHOWN_PER_CHUNK {
+                break;
+            }
         }
         Ok((chunk, Some(self)))
+    }
+
+    /// The rounds of one message. `shown` counts the numbers that the chunk's positions show.
+    fn next_rounds(&mut self, shown: &mut usize) -> Result<Vec<proto::Round>> {
+        let mut rounds = Vec::with_capacity(self.rounds_per_message.min(MIN_ROUNDS_PER_CHUNK));
+        while rounds.len() < self.rounds_per_message
+            && *shown < MAX_SHOWN_PER_CHUNK
+            && let Some(round) = self.replay.next().transpose()?
+        {
+            let (game, budget) = self.replay.game_and_budget();
+            // The chunk's own reservation covers the rows from here on.
+            rounds.push(budget.scoped(|budget| {
+                let mut replies =
+                    convert::Replies::new(game, budget).with_text(self.narrate).with_details(self.with_details);
+                replies.round(round).inspect(|_| *shown += replies.shown_numbers())
+            })?);
+        }
+        Ok(rounds)
     }
 }

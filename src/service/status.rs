@@ -34,6 +34,7 @@ fn classify(reason: Reason) -> (Code, ErrorReason) {
         Reason::Cancelled => (Code::Cancelled, ErrorReason::Cancelled),
         Reason::Unauthenticated => (Code::Unauthenticated, ErrorReason::Unauthenticated),
         Reason::Internal => (Code::Internal, ErrorReason::Internal),
+        Reason::ScriptFailed => (Code::FailedPrecondition, ErrorReason::ScriptFailed),
     }
 }
 
@@ -65,7 +66,7 @@ impl From<Error> for proto::ItemError {
 /// An error of a batch item's own making; any other is passed on, to fail the whole call.
 pub(crate) fn item_error(error: Error) -> Result<proto::ItemError, Error> {
     match classify(error.reason()).0 {
-        Code::InvalidArgument | Code::ResourceExhausted => Ok(error.into()),
+        Code::InvalidArgument | Code::ResourceExhausted | Code::FailedPrecondition => Ok(error.into()),
         _ => Err(error),
     }
 }

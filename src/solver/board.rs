@@ -5,6 +5,9 @@ use std::ops::Range;
 use super::Move;
 
 /// All that the rest of a game depends on.
+///
+/// In a game on a row, `start` and `end` span the stones in play. Any other game gives all three words a meaning of
+/// its own, so outside the games they are read through [`Rules::span`](super::Rules::span).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Board {
     pub start: usize,

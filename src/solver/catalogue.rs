@@ -4,11 +4,11 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::Arc;
 
-use super::games::{house_rules, merge_left, split_row, take_ends, take_growing, take_left, trim_ends};
-use super::{About, Argument, Error, Options, Reason, Result, Row, Ruleset, phrase};
+use super::games::{house_rules, merge_left, piles, split_row, take_ends, take_growing, take_left, trim_ends};
+use super::{About, Argument, Description, Error, Options, Reason, Result, Row, Ruleset, custom, phrase};
 
-/// One of the games. All but [`Kind::SplitRow`] have two players who alternate, each maximising
-/// their own total minus the other's.
+/// One of the games. All but [`Kind::SplitRow`], and some under a caller's rules, have two players
+/// who alternate, each maximising their own total minus the other's.
 ///
 /// # Examples
 ///
@@ -39,6 +39,11 @@ pub enum Kind {
     MergeLeft,
     /// Take stones from the ends under rules that the caller states: see [`Ruleset`].
     HouseRules,
+    /// Nim and its family: each value is the size of a pile, and a move takes stones from one of them.
+    Piles,
+    /// A game under a caller's rules, which [`Game::search`](crate::Game::search) makes. No row alone does, so it is
+    /// not in [`Kind::ALL`].
+    Scripted,
 }
 
 /// A game with the values of its options.
@@ -47,6 +52,8 @@ pub(crate) enum Variant {
     WithoutOptions(Kind),
     TakeLeft(take_left::TakeLeftOptions),
     HouseRules(Arc<house_rules::HouseOptions>),
+    Piles(Arc<piles::PileOptions>),
+    Described(Arc<Description>),
 }
 
 impl Variant {
@@ -54,6 +61,8 @@ impl Variant {
         match kind {
             Kind::TakeLeft => Self::TakeLeft(Default::default()),
             Kind::HouseRules => Self::HouseRules(Default::default()),
+            Kind::Piles => Self::Piles(Default::default()),
+            Kind::Scripted => Self::Described(Default::default()),
             _ => Self::WithoutOptions(kind),
         }
     }
@@ -63,6 +72,8 @@ impl Variant {
             Self::WithoutOptions(kind) => kind,
             Self::TakeLeft(options) => options,
             Self::HouseRules(options) => options,
+            Self::Piles(options) => options,
+            Self::Described(description) => description,
         }
     }
 
@@ -71,6 +82,8 @@ impl Variant {
             Self::WithoutOptions(kind) => kind,
             Self::TakeLeft(options) => options,
             Self::HouseRules(options) => options,
+            Self::Piles(options) => options,
+            Self::Described(description) => description,
         }
     }
 }
@@ -84,7 +97,7 @@ impl Ruleset {
 }
 
 impl Kind {
-    /// Every game.
+    /// Every built-in game.
     pub const ALL: &'static [Self] = &[
         Self::SplitRow,
         Self::TakeLeft,
@@ -93,6 +106,7 @@ impl Kind {
         Self::TrimEnds,
         Self::MergeLeft,
         Self::HouseRules,
+        Self::Piles,
     ];
 
     pub(crate) fn about(self) -> &'static About {
@@ -104,12 +118,19 @@ impl Kind {
             Self::TrimEnds => &trim_ends::ABOUT,
             Self::MergeLeft => &merge_left::ABOUT,
             Self::HouseRules => &house_rules::ABOUT,
+            Self::Piles => &piles::ABOUT,
+            Self::Scripted => &custom::ABOUT,
         }
     }
 
     /// Whether a request holds the game's options together, as its `rules`, and not each beside the row.
     pub(crate) fn groups_its_options(self) -> bool {
-        self == Self::HouseRules
+        matches!(self, Self::HouseRules | Self::Piles)
+    }
+
+    /// Whether a position is a span of one row. Any other is shown by [`Game::rows`](crate::Game::rows).
+    pub(crate) fn is_on_a_row(self) -> bool {
+        !matches!(self, Self::Piles | Self::Scripted)
     }
 
     /// The game's name in the API, such as `split_row`.
@@ -173,7 +194,8 @@ impl Kind {
         if len <= limit {
             return Ok(());
         }
-        let message = format!("{len} stones are too many; the limit in {} is {limit}", self.title());
+        let things = if self == Self::Piles { "piles" } else { "stones" };
+        let message = format!("{len} {things} are too many; the limit in {} is {limit}", self.title());
         Err(Error::at(Reason::RowTooLong, Argument::Row(self), message))
     }
 }

@@ -51,6 +51,8 @@ pub enum Reason {
     Unauthenticated,
     /// A bug.
     Internal,
+    /// A game file, or [a caller's rules](crate::GameRules), has a fault.
+    ScriptFailed,
 }
 
 /// The part of a question that is at fault. Each front end has its own name for it.

@@ -3,13 +3,18 @@
 //! A [`Ruleset`] is a game with its options. Given a row it makes [`Rules`], which say what moves
 //! are legal and what each gains. A [`Solver`] says what a board nets the player to move. A move is
 //! worth its gain plus the next board's net, negated when the mover changes.
+//!
+//! Most games are played on a span of one row. The others are a [`sum`] of piles, or are searched from
+//! [a caller's rules](custom).
 
 mod about;
 mod board;
 mod budget;
 mod catalogue;
+mod custom;
 mod error;
 mod games;
+mod growth;
 mod moves;
 mod notation;
 pub(crate) mod phrase;
@@ -18,6 +23,7 @@ mod ranking;
 mod row;
 mod ruleset;
 mod shared;
+mod sum;
 mod traits;
 
 pub(crate) use about::{About, Alias, OptionSpec};
@@ -26,11 +32,13 @@ pub use budget::Budget;
 pub(crate) use budget::{Supervisor, UNREPORTED_BYTES, check_allocatable, out_of_memory};
 pub use catalogue::Kind;
 pub(crate) use catalogue::Variant;
+pub(crate) use custom::search;
+pub use custom::{Description, GameRules, Moves, Scoring};
 pub(crate) use error::{Argument, Result};
 pub use error::{Error, Reason};
-pub(crate) use games::{house_rules, take_left};
+pub(crate) use games::{house_rules, piles, take_left};
 pub(crate) use moves::Proposal;
-pub use moves::{Move, Side};
+pub use moves::{Move, NamedMove, Side};
 pub(crate) use notation::{Notation, Written};
 pub use presentation::Role;
 pub(crate) use presentation::{Columns, Marks, Part, Presentation, TableLayout};
@@ -38,4 +46,6 @@ pub(crate) use ranking::Ranking;
 pub(crate) use row::Row;
 pub(crate) use ruleset::Options;
 pub use ruleset::Ruleset;
+pub(crate) use sum::{MAX_LISTED_PILES, NimChange};
+pub use sum::{NimAnalysis, NimEntry, Period};
 pub(crate) use traits::{Action, Rules, Solved, Solver};

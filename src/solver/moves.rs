@@ -17,7 +17,7 @@ pub enum Side {
 ///
 /// `Ord` is the tie order: of equally good moves, every answer gives the least. `Display` puts the
 /// move into words. Its short form, such as `3L`, depends on the game: see
-/// [`Ruleset::write_move`](crate::Ruleset::write_move) and [`Game::parse_move`](crate::Game::parse_move).
+/// [`Game::write_move`](crate::Game::write_move) and [`Game::parse_move`](crate::Game::parse_move).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Move {
@@ -47,6 +47,28 @@ pub enum Move {
         /// The index of the first of them. The rest follow it, wrapping round.
         start: usize,
     },
+    /// Take stones from one pile.
+    Reduce {
+        /// How many stones.
+        count: u64,
+        /// The pile's index, which it keeps when it is empty.
+        pile: usize,
+    },
+    /// A move that [a caller's rules](crate::GameRules) name.
+    Named(NamedMove),
+}
+
+/// One of the moves that a caller's rules list for a position.
+///
+/// Its name is kept by its game, for which alone it has a meaning: see [`Game::write_move`](crate::Game::write_move).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct NamedMove {
+    /// In a game of independent piles.
+    pub(super) pile: Option<u32>,
+    /// Among the moves of its position or its pile.
+    pub(super) index: u32,
+    /// The number that its game has for its name.
+    pub(super) name: u32,
 }
 
 impl fmt::Display for Move {
@@ -59,6 +81,13 @@ impl fmt::Display for Move {
             Self::Take { count, side } => write!(f, "take {} from the {}", stones(count), phrase::side(side)),
             Self::Merge { count } => write!(f, "merge {}", stones(count)),
             Self::Open { count, start } => write!(f, "take {} out of the ring at index {start}", stones(count)),
+            Self::Reduce { count, pile } => {
+                write!(f, "take {count} stone{} from pile {pile}", if count == 1 { "" } else { "s" })
+            }
+            Self::Named(NamedMove { pile: None, index, .. }) => write!(f, "play the move listed at index {index}"),
+            Self::Named(NamedMove { pile: Some(pile), index, .. }) => {
+                write!(f, "play the move listed at index {index} for pile {pile}")
+            }
         }
     }
 }
@@ -85,6 +114,14 @@ pub(crate) enum Proposal {
         count: Option<usize>,
         start: Option<usize>,
     },
+    Reduce {
+        count: u64,
+        pile: Option<usize>,
+    },
+    /// By its name, as it is written.
+    Named(Box<str>),
+    /// As an answer gave it.
+    Listed(NamedMove),
 }
 
 impl Proposal {
@@ -109,6 +146,8 @@ impl From<Move> for Proposal {
             Move::Take { count, side } => Self::Take { count: Some(count), side: Some(side) },
             Move::Merge { count } => Self::Merge { count },
             Move::Open { count, start } => Self::Open { count: Some(count), start: Some(start) },
+            Move::Reduce { count, pile } => Self::Reduce { count, pile: Some(pile) },
+            Move::Named(listed) => Self::Listed(listed),
         }
     }
 }

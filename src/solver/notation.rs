@@ -11,7 +11,7 @@ pub(crate) struct Notation {
     /// Says what the words in a line of moves are.
     pub caption: &'static str,
     /// `None` if no move of the game is written so. Whether the move is legal is for the rules to say.
-    pub(super) read: fn(Written) -> Option<Proposal>,
+    pub(super) read: fn(&str) -> Option<Proposal>,
     /// Drops what the game leaves unsaid.
     pub(super) shorten: fn(Written) -> Written,
 }
@@ -24,12 +24,20 @@ impl Notation {
 
     /// The error gives the cause and the way out.
     pub(crate) fn parse(&self, word: &str) -> Result<Proposal, String> {
-        let proposal = Written::parse(word).and_then(self.read);
+        let proposal = (self.read)(word);
         proposal.ok_or_else(|| format!("{} is not a move; in this game, {}", phrase::quoted(word), self.guide))
     }
 
-    pub(crate) fn write(&self, mv: Move) -> Written {
-        (self.shorten)(mv.into())
+    /// A named move is written by its place among its position's, since only its game knows its name.
+    pub(crate) fn write(&self, mv: Move) -> String {
+        let (count, side, start) = match mv {
+            Move::Split { left_count: count, keep: side } | Move::Take { count, side } => (count, Some(side), None),
+            Move::Merge { count } => (count, None, None),
+            Move::Open { count, start } => (count, None, Some(start)),
+            Move::Reduce { count, pile } => return format!("{count}@{pile}"),
+            Move::Named(named) => return format!("#{}", named.index),
+        };
+        (self.shorten)(Written { count: Some(count), side, start }).to_string()
     }
 }
 
@@ -42,7 +50,7 @@ pub(crate) struct Written {
 }
 
 impl Written {
-    fn parse(word: &str) -> Option<Self> {
+    pub(super) fn parse(word: &str) -> Option<Self> {
         // Counts and indexes travel in 32 bits.
         let number = |digits: &str| digits.parse::<u32>().ok().map(|number| number as usize);
         let (digits, rest) = word.split_at(word.bytes().take_while(u8::is_ascii_digit).count());
@@ -54,17 +62,6 @@ impl Written {
             other => (None, Some(number(other.strip_prefix('@')?)?)),
         };
         (!word.is_empty()).then_some(Self { count, side, start })
-    }
-}
-
-impl From<Move> for Written {
-    fn from(mv: Move) -> Self {
-        let (count, side, start) = match mv {
-            Move::Split { left_count: count, keep: side } | Move::Take { count, side } => (count, Some(side), None),
-            Move::Merge { count } => (count, None, None),
-            Move::Open { count, start } => (count, None, Some(start)),
-        };
-        Self { count: Some(count), side, start }
     }
 }
 

@@ -19,13 +19,18 @@ pub(crate) fn stones(row: &Row, span: Range<usize>) -> String {
 
 /// As [`stones`], for `count` values that are not a plain span.
 pub(crate) fn list(count: usize, values: impl Iterator<Item = i64>) -> String {
+    listed(count, values, "stone")
+}
+
+/// As [`list`], for things that `noun` names.
+pub(crate) fn listed(count: usize, values: impl Iterator<Item = i64>, noun: &str) -> String {
     if count <= MAX_LISTED_STONES {
         let listed = format!("{:?}", values.collect::<Vec<_>>());
         if listed.len() <= MAX_LIST_BYTES {
             return listed;
         }
     }
-    counted(count, "stone")
+    counted(count, noun)
 }
 
 pub(crate) fn side(side: Side) -> &'static str {

@@ -1,7 +1,7 @@
 //! A validated row of stones, held as prefix sums.
 
 use std::ops::Range;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use super::{Argument, Error, Kind, Reason, Result};
 
@@ -59,6 +59,13 @@ impl Row {
             has_zero: below_bits < 0,
             has_one_positive_size: value_bits == smallest_positive,
         })
+    }
+
+    /// The row of a game that is not played on one.
+    pub(crate) fn none() -> &'static Self {
+        static NONE: LazyLock<Row> =
+            LazyLock::new(|| Row::new(Kind::Scripted, Vec::new()).expect("no stones sum to 0"));
+        &NONE
     }
 
     pub(crate) fn len(&self) -> usize {

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::str::FromStr;
 use std::sync::Arc;
 
-use super::{Argument, Error, Kind, Move, Presentation, Reason, Result, Row, Rules, Variant, phrase};
+use super::{Argument, Description, Error, Kind, Move, Presentation, Reason, Result, Row, Rules, Variant, phrase};
 
 /// What a game's options decide. The provided methods suit a game that has none.
 pub(crate) trait Options {
@@ -41,7 +41,17 @@ pub(crate) trait Options {
         false
     }
 
+    fn player_count(&self) -> usize {
+        self.kind().about().players
+    }
+
     /// The options have no fault.
+    fn on_values(&self, values: Vec<i64>) -> Result<Arc<dyn Rules>> {
+        self.kind().check_len(values.len())?;
+        Ok(self.build(Row::new(self.kind(), values)?))
+    }
+
+    /// For a game that is played on a row.
     fn build(&self, row: Row) -> Arc<dyn Rules> {
         (self.kind().about().build)(row)
     }
@@ -66,6 +76,7 @@ impl Options for Kind {
 /// | | `counts` | a list, such as `1,3,4` |
 /// | | `scoring` | `taken`, `remaining` or `last-move` |
 /// | | `ring`, `misere`, `greedy_first`, `greedy_second` | `true` or `false` |
+/// | `piles` | `min_take`, `max_take`, `counts`, `misere` | likewise |
 ///
 /// # Examples
 ///
@@ -75,8 +86,8 @@ impl Options for Kind {
 /// let three: Ruleset = "stone-game-iii".parse()?;
 /// assert_eq!(three, Ruleset::new(Kind::TakeLeft).with_option("max_take", "3")?);
 ///
-/// let nim = Ruleset::new(Kind::HouseRules).with_option("counts", "1,3,4")?.with_option("scoring", "last-move")?;
-/// let seven = Game::with_rules(nim, vec![1; 7])?.solve(&mut Budget::default())?;
+/// let nim = Ruleset::new(Kind::Piles).with_option("counts", "1,3,4")?;
+/// let seven = Game::with_rules(nim, vec![7])?.solve(&mut Budget::default())?;
 /// assert_eq!(seven.outcome.winner, Some(Winner::Second));
 /// # Ok::<(), stonewise::Error>(())
 /// ```
@@ -87,6 +98,11 @@ impl Ruleset {
     /// A game with every option at its default.
     pub fn new(kind: Kind) -> Self {
         Self(Variant::new(kind))
+    }
+
+    /// The words and notation of a game under a caller's rules. It cannot make a game.
+    pub(crate) fn described(description: Description) -> Self {
+        Self(Variant::Described(Arc::new(description)))
     }
 
     /// Sets an option.
@@ -120,6 +136,11 @@ impl Ruleset {
         self.0.options().kind()
     }
 
+    /// 1 or 2.
+    pub fn player_count(&self) -> usize {
+        self.0.options().player_count()
+    }
+
     /// The rules in force, in plain words. The wording may change between releases.
     pub fn rules(&self) -> Cow<'static, str> {
         self.0.options().rules_in_words()
@@ -132,8 +153,9 @@ impl Ruleset {
     }
 
     /// A move in this game's short form, which [`Game::parse_move`](crate::Game::parse_move) reads.
+    /// Only its game knows the name of a [`Move::Named`]: use [`Game::write_move`](crate::Game::write_move).
     pub fn write_move(&self, mv: Move) -> String {
-        self.presentation().notation.write(mv).to_string()
+        self.presentation().notation.write(mv)
     }
 
     pub(crate) fn title(&self) -> Cow<'static, str> {
@@ -156,9 +178,7 @@ impl Ruleset {
 
     pub(crate) fn on_row(&self, values: Vec<i64>) -> Result<Arc<dyn Rules>> {
         self.check(Argument::GameOption)?;
-        let kind = self.kind();
-        kind.check_len(values.len())?;
-        Ok(self.0.options().build(Row::new(kind, values)?))
+        self.0.options().on_values(values)
     }
 }
 
@@ -185,4 +205,16 @@ impl FromStr for Ruleset {
 /// Reads an option that is a number of stones.
 pub(super) fn parse_count(text: &str) -> std::result::Result<u32, String> {
     text.parse().map_err(|_| format!("a whole number from 1 to {}", u32::MAX))
+}
+
+/// Reads an option that is a list of such numbers.
+pub(super) fn parse_list<T: FromStr>(text: &str) -> std::result::Result<Vec<T>, String> {
+    let words = text.trim_matches(['[', ']']).split([',', ' ']).filter(|word| !word.is_empty());
+    let counts: Option<Vec<T>> = words.map(|word| word.parse().ok()).collect();
+    counts.filter(|counts| !counts.is_empty()).ok_or_else(|| "whole numbers with commas, such as 1,3,4".into())
+}
+
+/// Reads an option that is on or off.
+pub(super) fn parse_switch(text: &str) -> std::result::Result<bool, String> {
+    phrase::bare_name(text).parse().map_err(|_| "true or false".into())
 }

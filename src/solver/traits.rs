@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::ranking::Shortlist;
 use super::{Board, Budget, Kind, Move, Proposal, Ranking, Rated, Result, Row, TakeLimits, Transition};
+use super::{NamedMove, NimAnalysis, NimChange};
 
 /// The cost of rating one move from a table.
 pub(super) const STEPS_PER_MOVE: u64 = 10;
@@ -16,6 +17,13 @@ pub(crate) struct Action {
     pub object: String,
 }
 
+impl Action {
+    /// "play" and the move's name.
+    pub(super) fn by_name(rules: &dyn Rules, mv: Move) -> Self {
+        Self { verb: "play", object: rules.name_of(mv).unwrap_or_default() }
+    }
+}
+
 /// The answer for one unfinished board.
 pub(crate) struct Solved {
     pub best: Rated,
@@ -23,12 +31,48 @@ pub(crate) struct Solved {
     pub total: i128,
 }
 
-/// One game on one row. Boards passed in are reachable from [`Rules::opening`], and unfinished
+/// One game with its stones. Boards passed in are reachable from [`Rules::start`], and unfinished
 /// unless a method says otherwise.
 pub(crate) trait Rules: Send + Sync {
     fn kind(&self) -> Kind;
 
-    fn row(&self) -> &Row;
+    /// Empty unless the game [is on a row](Kind::is_on_a_row).
+    fn row(&self) -> &Row {
+        Row::none()
+    }
+
+    /// The values that the game was made from.
+    fn values(&self) -> Vec<i64> {
+        self.row().values(0..self.row().len()).collect()
+    }
+
+    fn players(&self) -> usize {
+        self.kind().about().players
+    }
+
+    /// What the move that ends the game gains, if nothing else counts. Otherwise 0.
+    fn last_move_gain(&self) -> i64 {
+        0
+    }
+
+    /// Whether the game is a sum of independent piles, which nim-values solve.
+    fn is_sum(&self) -> bool {
+        false
+    }
+
+    fn start(&self) -> Board {
+        self.opening(0..self.row().len())
+    }
+
+    /// The indexes of the values in play. For any board.
+    fn span(&self, board: Board) -> Range<usize> {
+        board.span()
+    }
+
+    /// What people see of any board, unless the game is on a row.
+    fn rows(&self, _board: Board, _budget: &mut Budget) -> Result<Vec<Vec<i64>>> {
+        Ok(Vec::new())
+    }
 
     /// The board with which a game on only these stones would start.
     fn opening(&self, span: Range<usize>) -> Board {
@@ -41,8 +85,26 @@ pub(crate) trait Rules: Send + Sync {
     /// The moves on offer, in tie order. All are legal unless the mover [is forced](Self::is_forced).
     fn transitions(&self, board: Board) -> Box<dyn Iterator<Item = Transition> + '_>;
 
-    /// Completes a proposed move, or says why it is not on offer and what is. O(1).
+    /// Completes a proposed move, or says why it is not on offer and what is. O(1), or else paid for
+    /// by [`charge_move`](Self::charge_move).
     fn check(&self, board: Board, proposal: Proposal) -> std::result::Result<Transition, String>;
+
+    /// Pays for checking and making a move, where that is not a small constant.
+    fn charge_move(&self, _board: Board, _budget: &mut Budget) -> Result<()> {
+        Ok(())
+    }
+
+    /// The first move in tie order with the largest gain.
+    fn greedy(&self, board: Board, budget: &mut Budget) -> Result<Transition> {
+        let mut largest: Option<Transition> = None;
+        for transition in self.transitions(board) {
+            budget.spend(STEPS_PER_MOVE)?;
+            if largest.is_none_or(|largest| transition.gain > largest.gain) {
+                largest = Some(transition);
+            }
+        }
+        Ok(largest.expect("an unfinished board has a move"))
+    }
 
     /// Whether the mover's only legal move is the greedy one.
     fn is_forced(&self, _board: Board) -> bool {
@@ -51,6 +113,16 @@ pub(crate) trait Rules: Send + Sync {
 
     /// The stones that a move on offer takes out of play.
     fn removed(&self, board: Board, mv: Move) -> Range<usize>;
+
+    /// As the move is written. `None` if it is not this game's.
+    fn move_name(&self, _mv: NamedMove) -> Option<String> {
+        None
+    }
+
+    /// A number that tells this game from most others, and the size of a usual gain. They grade an opponent's errors.
+    fn scale(&self, _board: Board) -> (u64, f64) {
+        (self.row().magnitude(), self.row().magnitude() as f64 / self.row().len() as f64)
+    }
 
     fn take_limits(&self, _board: Board) -> TakeLimits {
         TakeLimits::default()
@@ -108,16 +180,9 @@ impl dyn Rules + '_ {
         Ok(self.transitions(board))
     }
 
-    /// The first move in tie order with the largest gain.
-    pub(crate) fn greedy(&self, board: Board, budget: &mut Budget) -> Result<Transition> {
-        let mut largest: Option<Transition> = None;
-        for transition in self.transitions(board) {
-            budget.spend(STEPS_PER_MOVE)?;
-            if largest.is_none_or(|largest| transition.gain > largest.gain) {
-                largest = Some(transition);
-            }
-        }
-        Ok(largest.expect("an unfinished board has a move"))
+    /// The name of a named move of this game.
+    pub(crate) fn name_of(&self, mv: Move) -> Option<String> {
+        if let Move::Named(named) = mv { self.move_name(named) } else { None }
     }
 
     /// Completes a proposed move, or says why it is illegal and what would be legal.
@@ -148,7 +213,7 @@ pub(crate) trait Solver: Send {
     fn rate(&mut self, rules: &dyn Rules, transition: Transition, budget: &mut Budget) -> Result<Rated> {
         budget.spend(STEPS_PER_MOVE)?;
         let next = self.net(transition.after, budget)?;
-        let worth = if rules.kind().about().players == 1 { transition.gain + next } else { transition.gain - next };
+        let worth = if rules.players() == 1 { transition.gain + next } else { transition.gain - next };
         Ok(Rated { transition, worth })
     }
 
@@ -175,5 +240,20 @@ pub(crate) trait Solver: Send {
             shortlist.offer_as_greedy(rated);
         }
         Ok(shortlist.finish(legal_count))
+    }
+
+    /// For any board of a game that [is a sum](Rules::is_sum).
+    fn nim_analysis(&mut self, _board: Board, _with_table: bool, _budget: &mut Budget) -> Result<Option<NimAnalysis>> {
+        Ok(None)
+    }
+
+    /// For a move of such a game.
+    fn nim_change(&mut self, _transition: Transition) -> Option<NimChange> {
+        None
+    }
+
+    /// A sentence on the pattern of such a game's nim-values, if one is known.
+    fn nim_pattern(&mut self, _budget: &mut Budget) -> Result<Option<String>> {
+        Ok(None)
     }
 }

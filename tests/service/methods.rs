@@ -28,7 +28,8 @@ fn check_solution(solution: proto::SolveResponse, oracle: &Oracle) {
 }
 
 fn check_line(rounds: &[proto::Round], line: &[Oracle]) {
-    let sent = rounds.iter().map(|round| (round.number as usize, round.r#move, &round.after.as_ref().unwrap().scores));
+    let sent =
+        rounds.iter().map(|round| (round.number as usize, round.r#move.clone(), &round.after.as_ref().unwrap().scores));
     let expected =
         line.iter().map(|after| (after.moves.len(), after.moves.last().copied().map(wire_move), &after.scores));
     assert_eq!(sent.collect::<Vec<_>>(), expected.collect::<Vec<_>>());
@@ -99,7 +100,7 @@ async fn review_judges_every_move() {
             let verdict =
                 [Verdict::Optimal, Verdict::Inaccuracy, Verdict::Blunder][usize::from(regret > 0) + usize::from(flips)];
             let expected = (Some(regret), verdict, Some(wire_move(oracle.ranked()[0].mv)));
-            assert_eq!((judged.regret, judged.verdict(), judged.best_move), expected, "{}", played.describe());
+            assert_eq!((judged.regret, judged.verdict(), judged.best_move.clone()), expected, "{}", played.describe());
             totals[oracle.mover()] += regret;
             first_error = first_error.or((regret > 0).then(|| after.clone()));
             oracle = after;

@@ -120,7 +120,7 @@ async fn a_tables_moves_are_its_recurrence_in_every_game() {
                 assert_eq!(stones, entry.remaining.unwrap().end() - entry.remaining.unwrap().start());
             }
             let best = entry.moves.iter().rev().max_by_key(|term| term.worth()).unwrap();
-            assert_eq!((best.worth, best.r#move), (entry.net, entry.best_move), "{}", oracle.describe());
+            assert_eq!((best.worth, &best.r#move), (entry.net, &entry.best_move), "{}", oracle.describe());
         }
         let root = reply.table.iter().find(|entry| entry.remaining == reply.position.as_ref().unwrap().remaining);
         assert_eq!(root.map_or(0, |entry| entry.moves.len()), oracle.ranked().len(), "{}", oracle.describe());

@@ -1,6 +1,7 @@
 //! Results, rounds and verdicts in words.
 
 mod last_move;
+mod nim;
 mod rounds;
 mod summary;
 

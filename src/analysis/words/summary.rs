@@ -1,9 +1,9 @@
 //! Explain's summary: the result, then the best move's arithmetic beside that of its rivals.
 
-use super::{Standing, last_move, name, opponent, result};
+use super::{Standing, last_move, name, nim, opponent, result};
 use crate::analysis::evaluator::{Evaluator, STEPS_PER_ROUND};
 use crate::analysis::{Game, Outcome, Player, Position};
-use crate::solver::{Action, Budget, Ranking, Rated, Result};
+use crate::solver::{Action, Budget, NimAnalysis, Ranking, Rated, Result};
 
 /// Gains that are spelt out before the rest are lumped together.
 const MAX_TERMS: usize = 6;
@@ -13,13 +13,20 @@ pub(in crate::analysis) fn summary(
     evaluator: &mut Evaluator,
     outcome: &Outcome,
     ranking: Option<&Ranking>,
+    nim: Option<&NimAnalysis>,
     budget: &mut Budget,
 ) -> Result<String> {
     let (position, counts_points) = (&game.position, game.ruleset.presentation().counts_points);
     let result = result(outcome, counts_points);
-    let Some(ranking) = ranking else { return Ok(format!("The game is over: {result}.")) };
+    let Some(ranking) = ranking else {
+        let has_no_first_move = position.played() == 0 && !counts_points;
+        let why = if has_no_first_move { "The first player has no move" } else { "The game is over" };
+        return Ok(format!("{why}: {result}."));
+    };
     let reasons = if counts_points {
         arithmetic(evaluator, position, outcome, ranking, budget)?
+    } else if let Some(nim) = nim {
+        nim::reasons(evaluator, position, ranking, nim, budget)?
     } else {
         last_move::reasons(evaluator, position, ranking, budget)?
     };

@@ -88,7 +88,7 @@ fn print_ranking(out: &mut Output, ruleset: &Ruleset, reply: &ExplainResponse) -
     let counts_points = ruleset.presentation().counts_points;
     let rows = reply.moves.iter().map(|ranked| {
         let regret = if ranked.optimal() { "best".into() } else { ranked.regret().to_string() };
-        let mut cells = vec![notation::write(ruleset, ranked.r#move)];
+        let mut cells = vec![notation::write(ruleset, ranked.r#move.as_ref())];
         if counts_points {
             cells.extend([format!("{:+}", ranked.gain()), regret]);
         }

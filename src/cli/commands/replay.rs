@@ -83,9 +83,7 @@ impl Replay {
         for mv in moves {
             let round = game.propose(convert::proposal(mv), &mut budget)?;
             if round.number >= self.start_round.unwrap_or(0) as usize {
-                rounds.push(
-                    convert::Replies { game: opening, with_text: self.narrate, with_details: false }.round(round),
-                );
+                rounds.push(convert::Replies::new(opening, &mut budget).with_text(self.narrate).round(round)?);
             }
         }
         Ok(rounds)

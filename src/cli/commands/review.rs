@@ -48,7 +48,10 @@ pub(super) fn print(out: &mut Output, game: &Game, review: ReviewResponse) -> Re
             Verdict::Inaccuracy => (DOUBTFUL, "? Inaccuracy"),
             _ => return None,
         };
-        Some((style, format!("{verdict} (best: {}). {}", notation::write(ruleset, judged.best_move), judged.comment)))
+        Some((
+            style,
+            format!("{verdict} (best: {}). {}", notation::write(ruleset, judged.best_move.as_ref()), judged.comment),
+        ))
     })?;
     picture.end(out)?;
     for (record, player) in review.players.iter().zip([Player::First, Player::Second]) {

@@ -33,7 +33,7 @@ impl Solve {
         self.call.print(out, reply, |out, reply| {
             out.line(words::outcome(&ruleset, &reply.outcome.unwrap_or_default()))?;
             let (best, position) =
-                (notation::write_and_explain(&ruleset, reply.best_move), reply.position.unwrap_or_default());
+                (notation::write_and_explain(&ruleset, reply.best_move.as_ref()), reply.position.unwrap_or_default());
             match (position.over(), ruleset.kind().player_count()) {
                 (true, _) => out.line("The game is over."),
                 (_, 1) => out.line(format_args!("Best move: {best}")),

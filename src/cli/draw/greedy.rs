@@ -83,7 +83,7 @@ fn side_by_side(ruleset: &Ruleset, lines: [&[Round]; 2], parting: Option<usize>,
 /// The move, its gain, and the totals after it.
 fn entries(ruleset: &Ruleset, round: &Round) -> [String; 3] {
     let scores = round.after.iter().flat_map(|after| &after.scores).map(i64::to_string).collect::<Vec<_>>();
-    [notation::write(ruleset, round.r#move), format!("{:+}", round.gain()), scores.join(" to ")]
+    [notation::write(ruleset, round.r#move.as_ref()), format!("{:+}", round.gain()), scores.join(" to ")]
 }
 
 fn cost(ruleset: &Ruleset, best: &Outcome, greedy: &Outcome) -> String {

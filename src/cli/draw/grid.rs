@@ -28,7 +28,7 @@ pub(in crate::cli) fn print(out: &mut Output, ruleset: &Ruleset, entries: &[Tabl
     ))?;
 
     let moves: Vec<String> =
-        entries.iter().map(|entry| format!("({})", notation::write(ruleset, entry.best_move))).collect();
+        entries.iter().map(|entry| format!("({})", notation::write(ruleset, entry.best_move.as_ref()))).collect();
     let move_width = moves.iter().map(String::len).max().unwrap_or(0);
     let mut grids: BTreeMap<(Player, TakeLimits), BTreeMap<ColumnKey, Cells>> = BTreeMap::new();
     for (entry, best) in entries.iter().zip(&moves) {

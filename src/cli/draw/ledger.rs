@@ -44,7 +44,7 @@ impl Column {
         let _ = match self.content {
             Content::Number => write!(buffer, "{}", round.number),
             Content::Player => buffer.write_str(words::player(round.player())),
-            Content::Move => whole_move(round.r#move)
+            Content::Move => whole_move(round.r#move.as_ref())
                 .map_or(Ok(()), |mv| write!(buffer, "{}", game.ruleset().presentation().notation.write(mv))),
             Content::Sums => {
                 let [left, right] = strip::parts_of_round(game, round).map(|part| game.row().sum_around(part.span));

@@ -25,7 +25,7 @@ pub(in crate::cli) fn ends_game(round: &Round) -> bool {
 
 /// The moves of `rounds` as `--moves` takes them, and what they are.
 pub(in crate::cli) fn line(ruleset: &Ruleset, rounds: &[Round]) -> String {
-    let moves: Vec<String> = rounds.iter().map(|round| notation::write(ruleset, round.r#move)).collect();
+    let moves: Vec<String> = rounds.iter().map(|round| notation::write(ruleset, round.r#move.as_ref())).collect();
     let more = if rounds.last().is_some_and(ends_game) { "" } else { " …" };
     format!("{}{more} ({})", moves.join(" "), ruleset.presentation().notation.caption)
 }

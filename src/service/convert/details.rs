@@ -1,16 +1,22 @@
 //! What a front end needs to show a game without knowing its rules.
 
-use super::replies::span;
-use crate::analysis::{MoveDetail, StoneGroup, TableEntry, TableMove};
+use std::ops::Range;
+
+use super::move_message;
+use crate::analysis::{Game, MoveDetail, StoneGroup, TableEntry, TableMove};
 use crate::proto;
 use crate::solver::{Move, OptionSpec, Role, Ruleset, TakeLimits};
 
-pub(super) fn of_move(mv: Move, detail: MoveDetail) -> proto::MoveDetail {
+pub(super) fn span(range: Range<usize>) -> Option<proto::Span> {
+    Some(proto::Span { start: Some(range.start as u32), end: Some(range.end as u32) })
+}
+
+pub(super) fn of_move(game: &Game, mv: Move, detail: MoveDetail) -> proto::MoveDetail {
     proto::MoveDetail {
+        words: if matches!(mv, Move::Named(_)) { format!("play {}", detail.notation) } else { mv.to_string() },
         notation: detail.notation,
-        words: mv.to_string(),
         groups: detail.groups.into_iter().map(Into::into).collect(),
-        leftmost_value: Some(detail.leftmost_value),
+        leftmost_value: game.position().is_on_a_row().then_some(detail.leftmost_value),
     }
 }
 
@@ -32,15 +38,13 @@ impl From<StoneGroup> for proto::StoneGroup {
     }
 }
 
-impl From<TableMove> for proto::TableMove {
-    fn from(term: TableMove) -> Self {
-        Self {
-            r#move: Some(term.mv.into()),
-            gain: Some(term.gain),
-            next: term.next.map(|index| index as u32),
-            worth: Some(term.worth),
-            detail: Some(of_move(term.mv, term.detail)),
-        }
+pub(super) fn table_move(game: &Game, term: TableMove) -> proto::TableMove {
+    proto::TableMove {
+        r#move: Some(move_message(game, term.mv)),
+        gain: Some(term.gain),
+        next: term.next.map(|index| index as u32),
+        worth: Some(term.worth),
+        detail: Some(of_move(game, term.mv, term.detail)),
     }
 }
 

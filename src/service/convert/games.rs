@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::house_rules;
+use super::{house_rules, piles};
 use crate::proto::{self, game::Kind as Field};
 use crate::solver::take_left::TakeLeftOptions;
-use crate::solver::{Argument, Error, Kind, Reason, Result, Ruleset, Variant};
+use crate::solver::{Argument, Error, Kind, Reason, Result, Ruleset, Variant, phrase};
 
 fn take_left(max_take: Option<u32>) -> Ruleset {
     Ruleset(Variant::TakeLeft(TakeLeftOptions { max_take }))
@@ -19,10 +19,10 @@ fn house_rules(rules: Option<proto::TakeRules>, argument: fn(Kind, &'static str)
     }
 }
 
-/// The two ways in which messages hold options.
+/// The two ways in which messages hold the options of a game on a row.
 fn option_fields(ruleset: &Ruleset) -> (Option<u32>, Option<proto::TakeRules>) {
     match &ruleset.0 {
-        Variant::WithoutOptions(_) => (None, None),
+        Variant::WithoutOptions(_) | Variant::Piles(_) | Variant::Described(_) => (None, None),
         Variant::TakeLeft(options) => (options.max_take, None),
         Variant::HouseRules(options) => (None, Some(house_rules::write(options))),
     }
@@ -38,6 +38,11 @@ pub(crate) fn game_parts(game: proto::Game) -> Result<(Ruleset, Vec<i64>)> {
         Some(Field::TrimEnds(game)) => (Kind::TrimEnds.into(), game.values),
         Some(Field::MergeLeft(game)) => (Kind::MergeLeft.into(), game.values),
         Some(Field::HouseRules(game)) => (house_rules(game.rules, Argument::GameOption)?, game.values),
+        Some(Field::Piles(game)) => (piles::read(game.rules), game.values),
+        Some(Field::Scripted(game)) => {
+            let message = format!("{} is a game file, and not a row", phrase::quoted(&game.name));
+            return Err(Error::at(Reason::UnknownGame, "game.scripted.name", message));
+        }
         None => {
             let message = format!("no game that this server knows is set; set one of {}", Kind::names());
             return Err(Error::at(Reason::UnknownGame, "game", message));
@@ -55,6 +60,8 @@ pub(crate) fn game_message(ruleset: &Ruleset, values: Vec<i64>) -> proto::Game {
         Kind::TrimEnds => Field::TrimEnds(proto::TrimEnds { values }),
         Kind::MergeLeft => Field::MergeLeft(proto::MergeLeft { values }),
         Kind::HouseRules => Field::HouseRules(proto::HouseRules { values, rules }),
+        Kind::Piles => Field::Piles(proto::Piles { values, rules: piles::write(ruleset) }),
+        Kind::Scripted => Field::Scripted(proto::Scripted::default()),
     };
     proto::Game { kind: Some(field) }
 }
@@ -65,7 +72,15 @@ pub(super) fn puzzle_ruleset(request: &proto::GenerateRequest) -> Result<Ruleset
     let unsuited = |name: &'static str, way_out: &str| {
         Err(Error::at(Reason::InvalidOption, name, format!("{} has no such option; {way_out}", kind.title())))
     };
+    if request.pile_rules.is_some() && kind != Kind::Piles {
+        return unsuited("pile_rules", "leave them out, or ask for piles");
+    }
+    if !request.name.is_empty() {
+        return unsuited("name", "leave it out, or ask for the kind scripted");
+    }
     match (kind, request.max_take, &request.rules) {
+        (Kind::Piles, None, None) => Ok(piles::read(request.pile_rules.clone())),
+        (Kind::Piles, Some(_), _) => unsuited("max_take", "state the limit in the pile rules"),
         (Kind::HouseRules, None, rules) => house_rules(rules.clone(), Argument::PuzzleOption),
         (Kind::HouseRules, Some(_), _) => unsuited("max_take", "state the limit in the rules"),
         (_, _, Some(_)) => unsuited("rules", "leave them out, or ask for house rules"),
@@ -78,7 +93,13 @@ pub(super) fn puzzle_ruleset(request: &proto::GenerateRequest) -> Result<Ruleset
 /// A request for puzzles of this game, with nothing else set.
 pub(crate) fn generate_request(ruleset: &Ruleset) -> proto::GenerateRequest {
     let (max_take, rules) = option_fields(ruleset);
-    proto::GenerateRequest { kind: ruleset.kind().name().into(), max_take, rules, ..Default::default() }
+    proto::GenerateRequest {
+        kind: ruleset.kind().name().into(),
+        max_take,
+        rules,
+        pile_rules: piles::write(ruleset),
+        ..Default::default()
+    }
 }
 
 /// What an alias sets, if anything.

@@ -5,11 +5,12 @@ mod games;
 mod house_rules;
 mod moves;
 mod outcomes;
+mod piles;
 mod replies;
 mod requests;
 
 pub(crate) use games::{game_message, game_parts, generate_request, variant};
-pub(crate) use moves::{proposal, whole_move};
+pub(crate) use moves::{move_message, proposal, whole_move};
 pub(crate) use outcomes::{read_outcome, read_player};
 pub(crate) use replies::Replies;
 pub(crate) use requests::{generator, opening, played};

@@ -1,7 +1,11 @@
 //! Moves, to and from their message. Counts and indexes fit in 32 bits because of `Row::MAX_LEN`.
 
+use crate::analysis::Game;
 use crate::proto::{self, r#move::Kind as Field};
 use crate::solver::{Move, Proposal, Side};
+
+/// No move has a longer name, so no more of one is copied.
+const MAX_NAME_CHARS: usize = 64;
 
 fn side_number(side: Option<Side>) -> i32 {
     match side {
@@ -19,25 +23,28 @@ pub(crate) fn proposal(mv: &proto::Move) -> Proposal {
         Err(_) => Proposal::Invalid(format!("{number} is no side; use SIDE_LEFT or SIDE_RIGHT").into()),
     };
     let wide = |number: Option<u32>| number.map(|number| number as usize);
-    match mv.kind {
+    match &mv.kind {
         Some(Field::Split(split)) => {
             with_side(split.keep, &|keep| Proposal::Split { left_count: split.left_count as usize, keep })
         }
         Some(Field::Take(take)) => with_side(take.side, &|side| Proposal::Take { count: wide(take.count), side }),
         Some(Field::Merge(merge)) => Proposal::Merge { count: merge.count as usize },
         Some(Field::Open(open)) => Proposal::Open { count: wide(open.count), start: wide(open.start) },
+        Some(Field::Reduce(reduce)) => Proposal::Reduce { count: reduce.count, pile: wide(reduce.pile) },
+        Some(Field::Named(named)) => Proposal::Named(named.name.chars().take(MAX_NAME_CHARS).collect()),
         None => Proposal::Blank,
     }
 }
 
-/// A reply's move, which has all its parts.
-pub(crate) fn whole_move(mv: Option<proto::Move>) -> Option<Move> {
-    match proposal(&mv?) {
+/// A reply's move, which has all its parts. `None` for a named one, which is only its name.
+pub(crate) fn whole_move(mv: Option<&proto::Move>) -> Option<Move> {
+    match proposal(mv?) {
         Proposal::Split { left_count, keep } => Some(Move::Split { left_count, keep: keep? }),
         Proposal::Take { count, side } => Some(Move::Take { count: count?, side: side? }),
         Proposal::Merge { count } => Some(Move::Merge { count }),
         Proposal::Open { count, start } => Some(Move::Open { count: count?, start: start? }),
-        Proposal::Blank | Proposal::Invalid(_) => None,
+        Proposal::Reduce { count, pile } => Some(Move::Reduce { count, pile: pile? }),
+        Proposal::Blank | Proposal::Invalid(_) | Proposal::Named(_) | Proposal::Listed(_) => None,
     }
 }
 
@@ -55,14 +62,25 @@ impl From<Proposal> for proto::Move {
             Proposal::Open { count, start } => {
                 Some(Field::Open(proto::Open { count: narrow(count), start: narrow(start) }))
             }
-            Proposal::Blank | Proposal::Invalid(_) => None,
+            Proposal::Reduce { count, pile } => Some(Field::Reduce(proto::Reduce { count, pile: narrow(pile) })),
+            Proposal::Named(name) => Some(Field::Named(proto::Named { name: name.into() })),
+            Proposal::Blank | Proposal::Invalid(_) | Proposal::Listed(_) => None,
         };
         Self { kind }
     }
 }
 
+/// Not for a named move, which needs [`move_message`].
 impl From<Move> for proto::Move {
     fn from(mv: Move) -> Self {
         Proposal::from(mv).into()
+    }
+}
+
+/// A move of `game`, which knows the names of its own.
+pub(crate) fn move_message(game: &Game, mv: Move) -> proto::Move {
+    match mv {
+        Move::Named(_) => Proposal::Named(game.write_move(mv).into()).into(),
+        _ => mv.into(),
     }
 }

@@ -39,6 +39,8 @@ pub(crate) fn generator(request: &proto::GenerateRequest) -> Result<Generator> {
         greedy_fails: request.greedy_fails,
         min_greedy_regret: request.min_greedy_regret,
         unique_best_move: request.unique_best_move,
+        one_winning_move: request.one_winning_move,
+        greedy_loses: request.greedy_loses,
     };
     generator.check().map(|()| generator)
 }

@@ -29,6 +29,7 @@ pub(crate) fn list_games(limits: &Limits) -> proto::ListGamesResponse {
     proto::ListGamesResponse {
         games: Kind::ALL.iter().map(describe).collect(),
         problems: problems::ALL.iter().map(problem_info).collect(),
+        scripts: Vec::new(),
         version: env!("CARGO_PKG_VERSION").into(),
     }
 }

@@ -3,12 +3,14 @@
 mod list_games;
 mod read_game;
 
+use prost::Message;
+
 pub(crate) use self::{list_games::list_games, read_game::read_game};
 use super::convert::Replies;
 use super::{Limits, MAX_REPLY_BYTES, convert};
 use crate::analysis::{DEFAULT_STRENGTH, ExplainOptions, Puzzle, ReviewOptions, check_list};
 use crate::proto;
-use crate::solver::{Budget, Error, Reason, Result};
+use crate::solver::{Budget, Error, Kind, MAX_LISTED_PILES, Reason, Result};
 
 const MAX_PUZZLES: usize = 10_000;
 /// A puzzle without its values: its index, solution and framing, all at their longest.
@@ -20,7 +22,9 @@ fn or_default(option: Option<u32>, default: usize) -> usize {
 }
 
 pub(crate) fn solve(request: proto::SolveRequest, budget: &mut Budget) -> Result<proto::SolveResponse> {
-    Ok(convert::played(request.game, &request.moves, budget)?.solve(budget)?.into())
+    let game = convert::played(request.game, &request.moves, budget)?;
+    let solution = game.solve(budget)?;
+    Replies::new(&game, budget).solution(solution)
 }
 
 pub(crate) fn explain(request: proto::ExplainRequest, budget: &mut Budget) -> Result<proto::ExplainResponse> {
@@ -40,7 +44,7 @@ pub(crate) fn explain(request: proto::ExplainRequest, budget: &mut Budget) -> Re
         let greedy_rounds = explanation.greedy.as_ref().map_or(0, |greedy| greedy.line.len());
         budget.spend((explanation.moves.len() + explanation.line.len() + greedy_rounds) as u64 * STEPS_PER_DETAIL)?;
     }
-    let replies = Replies { game: &game, with_text: !request.omit_text, with_details: request.include_details };
+    let mut replies = Replies::new(&game, budget).with_text(!request.omit_text).with_details(request.include_details);
     replies.explanation(explanation, request.include_table)
 }
 
@@ -48,13 +52,13 @@ pub(crate) fn review(request: proto::ReviewRequest, budget: &mut Budget) -> Resu
     let game = convert::opening(request.game)?;
     let options = ReviewOptions { stop_at_illegal: request.stop_at_illegal, omit_text: request.omit_text };
     let review = game.review_proposals(request.moves.iter().map(convert::proposal), &options, budget)?;
-    Ok(Replies { game: &game, with_text: !request.omit_text, with_details: request.include_details }.review(review))
+    Replies::new(&game, budget).with_text(!request.omit_text).with_details(request.include_details).review(review)
 }
 
 pub(crate) fn choose_move(request: proto::ChooseMoveRequest, budget: &mut Budget) -> Result<proto::ChooseMoveResponse> {
     let game = convert::played(request.game, &request.moves, budget)?;
     let choice = game.choose_move(or_default(request.strength, DEFAULT_STRENGTH), request.seed, budget)?;
-    let replies = Replies { game: &game, with_text: false, with_details: request.include_details };
+    let replies = Replies::new(&game, budget).with_details(request.include_details);
     Ok(proto::ChooseMoveResponse { choice: Some(replies.analysis(choice)) })
 }
 
@@ -79,8 +83,9 @@ pub(crate) fn generate(
     let puzzles = (0..count as u64).map(|offset| {
         let index = request.start_index + offset;
         let Puzzle { game, solution } = generator.puzzle(index, budget)?;
+        let solution = Replies::new(&game, budget).solution(solution)?;
         let game = convert::game_message(game.ruleset(), game.values());
-        Ok(proto::Puzzle { index: Some(index), game: Some(game), solution: Some(solution.into()) })
+        Ok(proto::Puzzle { index: Some(index), game: Some(game), solution: Some(solution) })
     });
     Ok(proto::GenerateResponse { puzzles: puzzles.collect::<Result<_>>()? })
 }
@@ -93,7 +98,11 @@ fn check_puzzles_fit(request: &proto::GenerateRequest, count: usize) -> Result<(
     };
     let value_bytes = encoded_len(request.min_value).max(encoded_len(request.max_value));
     let length = request.length as usize;
-    let overhead = PUZZLE_OVERHEAD_BYTES + request.rules.as_ref().map_or(0, prost::Message::encoded_len);
+    let rules_bytes = request.rules.as_ref().map_or(0, Message::encoded_len)
+        + request.pile_rules.as_ref().map_or(0, Message::encoded_len);
+    // The solution of a game of piles shows them again.
+    let shown = if request.kind == Kind::Piles.name() && length <= MAX_LISTED_PILES { length } else { 0 };
+    let overhead = PUZZLE_OVERHEAD_BYTES + rules_bytes + shown * value_bytes;
     let (field, asked, most) = match MAX_REPLY_BYTES / (overhead + length * value_bytes) {
         0 if overhead > MAX_REPLY_BYTES / 2 => {
             let message = format!("a puzzle with these rules could pass {MAX_REPLY_BYTES} bytes; list fewer counts");

@@ -22,6 +22,7 @@ pub(crate) fn read_game(request: ReadGameRequest, limits: &Limits, budget: &mut 
         game: Some(convert::game_message(&ruleset, values)),
         notes: notes.iter().map(in_fields).collect(),
         presentation: Some((&ruleset).into()),
+        judge_output: String::new(),
     })
 }
 

@@ -2,6 +2,7 @@
 
 pub(crate) mod house_rules;
 pub(super) mod merge_left;
+pub(crate) mod piles;
 pub(super) mod split_row;
 pub(super) mod take_ends;
 pub(super) mod take_growing;

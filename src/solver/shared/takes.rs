@@ -7,14 +7,14 @@ use crate::solver::{Action, Board, Move, Notation, Proposal, Row, Side, TakeLimi
 pub(in crate::solver) static BY_COUNT: Notation = Notation {
     guide: "2 takes two stones from the left",
     caption: "how many stones each move takes",
-    read: |written| as_take(written).filter(|_| written.count.is_some()),
+    read: |word| Written::parse(word).filter(|written| written.count.is_some()).and_then(as_take),
     shorten: |written| Written { side: None, ..written },
 };
 
 pub(in crate::solver) static BY_SIDE: Notation = Notation {
     guide: "L takes the left stone, R the right",
     caption: "the end that each move takes from",
-    read: |written| as_take(written).filter(|_| written.side.is_some()),
+    read: |word| Written::parse(word).filter(|written| written.side.is_some()).and_then(as_take),
     shorten: |written| Written { count: None, ..written },
 };
 

@@ -77,7 +77,7 @@ impl Record {
                 Winner::Second => Some("second"),
                 Winner::Draw => Some("draw"),
             },
-            best_moves: best.map(|valued| notation::write(ruleset, valued.r#move)).collect(),
+            best_moves: best.map(|valued| notation::write(ruleset, valued.r#move.as_ref())).collect(),
             greedy_regret: greedy.map(|valued| valued.regret()),
         }
     }

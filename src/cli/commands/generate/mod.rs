@@ -181,7 +181,7 @@ fn cells(ruleset: &Ruleset, puzzle: Puzzle) -> Vec<String> {
     let outcome = solution.outcome.unwrap_or_default();
     vec![
         index,
-        notation::write(ruleset, solution.best_move),
+        notation::write(ruleset, solution.best_move.as_ref()),
         words::result(ruleset, outcome.winner(), outcome.value()),
         row,
     ]

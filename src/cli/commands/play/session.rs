@@ -78,7 +78,7 @@ impl<'a> Session<'a> {
     }
 
     fn moves(&self) -> Vec<Move> {
-        self.rounds().filter_map(|round| round.r#move).collect()
+        self.rounds().filter_map(|round| round.r#move.clone()).collect()
     }
 
     fn moves_before_own_last(&self) -> Option<Vec<Move>> {
@@ -96,7 +96,7 @@ impl<'a> Session<'a> {
     fn play(&mut self, out: &mut Output, name: &str, chosen: Move) -> Result {
         self.set_moves([self.moves(), vec![chosen]].concat())?;
         let Some(round) = self.rounds().next_back() else { return Ok(()) };
-        let label = format!("{name} {}", notation::write(&self.setup.ruleset, round.r#move));
+        let label = format!("{name} {}", notation::write(&self.setup.ruleset, round.r#move.as_ref()));
         let style = palette::of(round.player());
         let label = paint(style, &format!("{label:LABEL_WIDTH$}"));
         let stones = picture::round(out, &self.game, round, row_width(out));
@@ -173,7 +173,7 @@ impl<'a> Session<'a> {
     fn hint(&mut self, out: &mut Output) -> Result {
         let request = SolveRequest { game: self.setup.message(), moves: self.moves() };
         let solution = self.client.solve(request)?;
-        let best = notation::write(&self.setup.ruleset, solution.best_move);
+        let best = notation::write(&self.setup.ruleset, solution.best_move.as_ref());
         let outcome = words::ending(&self.setup.ruleset, &solution.outcome.unwrap_or_default());
         out.indented(0, GOOD, &format!("Hint: {best}. With best play {outcome}."))
     }

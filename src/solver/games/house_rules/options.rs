@@ -5,7 +5,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::{HouseRules, presentation, words};
-use crate::solver::ruleset::parse_count;
+use crate::solver::ruleset::{parse_count, parse_list, parse_switch};
 use crate::solver::{Kind, OptionSpec, Options, Presentation, Row, Rules, phrase};
 
 const fn option(name: &'static str, value: &'static str, help: &'static str) -> OptionSpec {
@@ -165,7 +165,7 @@ impl Options for Arc<HouseOptions> {
     fn set(&mut self, name: &str, text: &str) -> Result<(), String> {
         let options = Arc::make_mut(self);
         let formula = || Formula::parse(text).ok_or("a formula in the last take k, such as 2k, k+1 or 3");
-        let switch = || one_of(text, &[("true", true), ("false", false)]);
+        let switch = || parse_switch(text);
         match name {
             "ends" => {
                 let choices = [("left", Ends::Left), ("either", Ends::Either), ("own", Ends::Own)];
@@ -175,7 +175,7 @@ impl Options for Arc<HouseOptions> {
             "max_take" => options.max_take = Some(parse_count(text)?),
             "next_min" => options.next_min = Some(formula()?),
             "next_max" => options.next_max = Some(formula()?),
-            "counts" => options.counts = parse_counts(text).ok_or("whole numbers with commas, such as 1,3,4")?,
+            "counts" => options.counts = Counts::new(parse_list(text)?),
             "ring" => options.ring = switch()?,
             "scoring" => {
                 let choices =
@@ -231,10 +231,4 @@ impl Options for Arc<HouseOptions> {
 fn one_of<T: Copy>(text: &str, choices: &[(&str, T)]) -> Result<T, String> {
     let found = choices.iter().find(|(name, _)| phrase::is_same_name(name, text));
     found.map(|&(_, value)| value).ok_or_else(|| words::either_of(choices.iter().map(|(name, _)| name)))
-}
-
-fn parse_counts(text: &str) -> Option<Counts> {
-    let words = text.trim_matches(['[', ']']).split([',', ' ']).filter(|word| !word.is_empty());
-    let counts: Vec<u32> = words.map(|word| word.parse().ok()).collect::<Option<_>>()?;
-    (!counts.is_empty()).then(|| Counts::new(counts))
 }

@@ -5,7 +5,8 @@ use crate::solver::shared::takes;
 use crate::solver::{Columns, Marks, Notation, Presentation, Proposal, TableLayout, TakeLimits, Written};
 
 /// Every notation reads every spelling, and the rules say what is missing.
-fn read(Written { count, side, start }: Written) -> Option<Proposal> {
+fn read(word: &str) -> Option<Proposal> {
+    let Written { count, side, start } = Written::parse(word)?;
     Some(if start.is_some() { Proposal::Open { count, start } } else { Proposal::Take { count, side } })
 }
 

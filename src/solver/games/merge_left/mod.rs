@@ -36,7 +36,7 @@ pub(in crate::solver) static ABOUT: About = About {
 static NOTATION: Notation = Notation {
     guide: "3 merges the three leftmost stones",
     caption: "how many stones each move merges",
-    read: |written| match written {
+    read: |word| match Written::parse(word)? {
         Written { count: Some(count), side: None, start: None } => Some(Proposal::Merge { count }),
         _ => None,
     },

@@ -59,7 +59,7 @@ pub(in crate::solver) static ABOUT: About = About {
 static NOTATION: Notation = Notation {
     guide: "3L cuts after 3 stones and keeps the left part, 3R the right; 3 will do unless they tie",
     caption: "the stones left of each cut, and the part kept",
-    read: |written| match written {
+    read: |word| match Written::parse(word)? {
         Written { count: Some(left_count), side: keep, start: None } => Some(Proposal::Split { left_count, keep }),
         _ => None,
     },

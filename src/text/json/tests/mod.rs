@@ -73,7 +73,7 @@ fn names_have_two_spellings_and_null_sets_nothing() {
     assert_eq!(request.game.unwrap().kind, Some(Kind::SplitRow(proto::SplitRow::default())));
     assert_eq!((request.max_moves, request.max_rounds, request.include_table), (Some(0), None, true));
     let take = |side| Some(proto::r#move::Kind::Take(proto::Take { count: None, side }));
-    assert_eq!(request.moves.iter().map(|played| played.kind).collect::<Vec<_>>(), [take(2), take(9)]);
+    assert_eq!(request.moves.iter().map(|played| played.kind.clone()).collect::<Vec<_>>(), [take(2), take(9)]);
 }
 
 #[test]

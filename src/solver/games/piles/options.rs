@@ -1,0 +1,86 @@
+//! The rules as the caller states them.
+
+use std::borrow::Cow;
+use std::sync::Arc;
+
+use super::words;
+use crate::solver::ruleset::{parse_list, parse_switch};
+use crate::solver::{Kind, OptionSpec, Options, Result, Rules};
+
+const fn option(name: &'static str, value: Option<&'static str>, help: &'static str) -> OptionSpec {
+    OptionSpec { name, value, help, choices: &[] }
+}
+
+pub(super) const SPECS: &[OptionSpec] = &[
+    option("min_take", Some("N"), "the fewest stones that a move may take (1 if not set)"),
+    option("max_take", Some("N"), "the most stones that a move may take (any number if not set)"),
+    option("counts", Some("LIST"), "the only counts that a move may take, such as 1,3,4"),
+    option("misere", None, "the last move loses"),
+];
+
+/// `None` stands for an option's default.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct PileOptions {
+    pub min_take: Option<u64>,
+    pub max_take: Option<u64>,
+    /// As they were given, so that puzzles carry the rules as they were asked for.
+    pub counts: Vec<u64>,
+    pub misere: bool,
+}
+
+impl Options for Arc<PileOptions> {
+    fn kind(&self) -> Kind {
+        Kind::Piles
+    }
+
+    fn set(&mut self, name: &str, text: &str) -> std::result::Result<(), String> {
+        let options = Arc::make_mut(self);
+        let count = || text.parse().map_err(|_| format!("a whole number from 1 to {}", u64::MAX));
+        match name {
+            "min_take" => options.min_take = Some(count()?),
+            "max_take" => options.max_take = Some(count()?),
+            "counts" => options.counts = parse_list(text)?,
+            "misere" => options.misere = parse_switch(text)?,
+            _ => unreachable!("{name} is listed, but cannot be set"),
+        }
+        Ok(())
+    }
+
+    fn fault(&self) -> Option<(&'static str, String)> {
+        let zero = |name| Some((name, "a move takes at least one stone, so 0 is no count; use 1 or more".to_owned()));
+        match (self.min_take, self.max_take) {
+            (Some(0), _) => zero("min_take"),
+            (_, Some(0)) => zero("max_take"),
+            (Some(min), Some(max)) if max < min => {
+                Some(("max_take", format!("{max} is under the smallest take; use {min} or more")))
+            }
+            _ if self.counts.contains(&0) => zero("counts"),
+            (min, _) if self.misere && (min > Some(1) || !self.counts.is_empty()) => {
+                let why = "nim-values solve a game that the last move loses only if every count from 1 up is allowed; \
+                           leave out the smallest take and the list of counts, or write a game file";
+                Some(("misere", why.into()))
+            }
+            _ => None,
+        }
+    }
+
+    fn title(&self) -> Cow<'static, str> {
+        let is_limited = self.min_take > Some(1) || self.max_take.is_some() || !self.counts.is_empty();
+        match (is_limited, self.misere) {
+            (false, false) => "Nim",
+            (false, true) => "Misère Nim",
+            (true, false) => "Nim with limited takes",
+            (true, true) => "Misère Nim with limited takes",
+        }
+        .into()
+    }
+
+    fn rules_in_words(&self) -> Cow<'static, str> {
+        words::rules(self).into()
+    }
+
+    fn on_values(&self, sizes: Vec<i64>) -> Result<Arc<dyn Rules>> {
+        self.kind().check_len(sizes.len())?;
+        super::game(self, sizes)
+    }
+}
