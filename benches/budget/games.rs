@@ -5,20 +5,34 @@ use stonewise::{Game, Generator, Kind, Move, Ruleset};
 use crate::common::oracle::house::House;
 use crate::common::rows::{Random, row};
 
-/// A game's name, and what draws one of its cases.
-type Entry = (&'static str, fn(&mut Random) -> Case);
+/// A game's name, how many of its cases are tried by default, and what draws one.
+type Entry = (&'static str, u64, fn(&mut Random) -> Case);
 
 pub const GAMES: &[Entry] = &[
-    ("split_row", |random| on_a_row(Kind::SplitRow, &[], random)),
-    ("take_left", |random| {
+    ("split_row", 150, |random| on_a_row(Kind::SplitRow, &[], random)),
+    ("take_left", 60, |random| {
         let max_take = pick(random, &[1, 2, 3, 50, 5_000, 500_000, u32::MAX]);
         on_a_row(Kind::TakeLeft, &[("max_take", max_take.to_string())], random)
     }),
-    ("take_ends", |random| on_a_row(Kind::TakeEnds, &[], random)),
-    ("take_growing", |random| on_a_row(Kind::TakeGrowing, &[], random)),
-    ("trim_ends", |random| on_a_row(Kind::TrimEnds, &[], random)),
-    ("merge_left", |random| on_a_row(Kind::MergeLeft, &[], random)),
-    ("house_rules", |random| on_a_row(Kind::HouseRules, &House::random_and_wide(random).options(), random)),
+    ("take_ends", 40, |random| on_a_row(Kind::TakeEnds, &[], random)),
+    ("take_growing", 40, |random| on_a_row(Kind::TakeGrowing, &[], random)),
+    ("trim_ends", 40, |random| on_a_row(Kind::TrimEnds, &[], random)),
+    ("merge_left", 40, |random| on_a_row(Kind::MergeLeft, &[], random)),
+    ("house_rules", 400, |random| {
+        let mut house = House::random_and_wide(random);
+        // Rules without limits have the most moves.
+        if random.below(3) == 0 {
+            house = House {
+                ends: house.ends,
+                scoring: house.scoring,
+                misere: house.misere,
+                greedy: house.greedy,
+                ring: random.below(3) > 0,
+                ..House::default()
+            };
+        }
+        on_a_row(Kind::HouseRules, &house.options(), random)
+    }),
 ];
 
 const LENGTHS: &[usize] = &[12, 40, 100, 100, 300, 1_000, 2_000, 4_000, 15_000, 30_000, 200_000, 1_000_000];

@@ -23,7 +23,6 @@ use self::games::{Case, GAMES};
 use self::methods::{METHODS, Method};
 use self::stopwatch::Timing;
 
-const DEFAULT_CASES: Range<u64> = 0..100;
 /// What the service lets a call spend on an async thread, and enough for long loops to show.
 const STEP_LIMITS: [u64; 2] = [200_000, 50_000_000];
 /// A shorter call harms nobody, however few steps it is charged.
@@ -54,25 +53,28 @@ struct Worst {
 }
 
 fn main() -> ExitCode {
-    let (mut names, mut numbers) = (Vec::new(), DEFAULT_CASES);
+    let (mut names, mut numbers) = (Vec::new(), None);
     for argument in std::env::args().skip(1).filter(|argument| !argument.starts_with('-')) {
         if let Some(range) = parse_range(&argument) {
-            numbers = range;
-        } else if GAMES.iter().any(|(name, _)| *name == argument) {
+            numbers = Some(range);
+        } else if GAMES.iter().any(|(name, ..)| *name == argument) {
             names.push(argument);
         } else {
-            let games = GAMES.iter().map(|(name, _)| *name).collect::<Vec<_>>().join(", ");
+            let games = GAMES.iter().map(|(name, ..)| *name).collect::<Vec<_>>().join(", ");
             eprintln!("{argument:?} is no game and no range of cases; use {games}, or a range such as 0..500");
             return ExitCode::from(2);
         }
     }
     for kind in Kind::ALL {
-        assert!(GAMES.iter().any(|(name, _)| *name == kind.name()), "{kind} needs an entry in GAMES");
+        assert!(GAMES.iter().any(|(name, ..)| *name == kind.name()), "{kind} needs an entry in GAMES");
     }
-    for (name, draw) in GAMES.iter().filter(|(name, _)| names.is_empty() || names.iter().any(|each| each == name)) {
+    for (name, count, draw) in
+        GAMES.iter().filter(|(name, ..)| names.is_empty() || names.iter().any(|each| each == name))
+    {
         println!("\n## {name}\n");
+        let numbers = numbers.clone().unwrap_or(0..*count);
         let cases = numbers.clone().map(|number| (number, draw(&mut Random(number))));
-        if numbers.clone().count() == 1 {
+        if numbers.count() == 1 {
             cases.for_each(|(_, case)| locate(&case));
         } else {
             print_table(&sweep(cases));

@@ -8,6 +8,7 @@ use crate::solver::{Argument, Budget, Error, Move, Proposal, Reason, Result};
 /// The most that fit in one reply.
 pub(crate) const MAX_REVIEWED_MOVES: usize = 5_000;
 const MAX_REFUTATION_ROUNDS: usize = 100;
+const STEPS_PER_PLAYED_MOVE: u64 = 150;
 
 /// How a game is reviewed. Both options are off by default.
 #[derive(Clone, Debug, Default)]
@@ -132,6 +133,7 @@ impl Game {
     ) -> Result<Played> {
         let (mut game, mut rounds) = (self.clone(), Vec::new());
         for proposal in moves {
+            budget.spend(STEPS_PER_PLAYED_MOVE)?;
             match game.propose(proposal, budget) {
                 Err(error) if options.stop_at_illegal && error.reason() == Reason::IllegalMove => {
                     return Ok(Played { rounds, illegal_move: Some(error) });

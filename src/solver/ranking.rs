@@ -7,6 +7,8 @@ use super::{Rated, Transition};
 
 /// Room for so many moves is made at once.
 const USUAL_LEN: usize = 12;
+/// For each level of the heap, when a move makes a longer list than that.
+const STEPS_PER_LEVEL: u64 = 10;
 
 /// The moves of an unfinished board.
 pub(crate) struct Ranking {
@@ -39,12 +41,13 @@ impl Shortlist {
         self.listed.peek().filter(|_| self.listed.len() == self.limit).map(|&(Reverse(worth), _)| worth)
     }
 
-    /// Offers moves of equal worth, in tie order. Reads only as many as make the list.
-    pub(super) fn offer(&mut self, equals: impl ExactSizeIterator<Item = Rated>) {
-        let mut uncounted = equals.len();
+    /// Offers moves of equal worth, in tie order. Reads only as many as make the list. Returns the steps that listing
+    /// them took, for the caller to spend; the cost of rating a move covers a short list.
+    pub(super) fn offer(&mut self, equals: impl ExactSizeIterator<Item = Rated>) -> u64 {
+        let (mut uncounted, mut steps) = (equals.len(), 0);
         for rated in equals {
             if self.cutoff().is_some_and(|cutoff| rated.worth < cutoff) {
-                return;
+                break;
             }
             if rated.worth > self.top_worth {
                 (self.top_worth, self.top_count) = (rated.worth, 0);
@@ -53,9 +56,13 @@ impl Shortlist {
                 self.top_count += std::mem::take(&mut uncounted);
             }
             if !self.list(rated) {
-                return;
+                break;
+            }
+            if self.listed.len() > USUAL_LEN {
+                steps += STEPS_PER_LEVEL * u64::from(self.listed.len().ilog2());
             }
         }
+        steps
     }
 
     fn list(&mut self, rated: Rated) -> bool {

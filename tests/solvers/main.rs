@@ -8,9 +8,11 @@ mod common {
     pub mod textbook;
 }
 mod analyst;
+mod counted_work;
 mod every_game;
 mod house_rules;
 mod long_rows;
+mod named_lengths;
 mod refusals;
 mod search_cost;
 mod summaries;

@@ -76,12 +76,16 @@ impl HouseRules {
 
     /// The move with this index in tie order.
     fn move_at(&self, board: Board, index: u64) -> Move {
-        let (turn, places) = (Turn::of(board), self.places(board) as u64);
-        let (count, place) = (turn.counts(&self.options).get((index / places) as usize), (index % places) as usize);
+        let (counts, places) = (Turn::of(board).counts(&self.options), self.places(board) as u64);
+        self.move_from(board, counts.get((index / places) as usize), (index % places) as usize)
+    }
+
+    /// The move that takes `count` stones from one of the [places](Self::places).
+    fn move_from(&self, board: Board, count: usize, place: usize) -> Move {
         if self.is_unopened_ring(board) {
             Move::Open { count, start: place }
         } else {
-            Move::Take { count, side: self.sides(turn)[place] }
+            Move::Take { count, side: self.sides(Turn::of(board))[place] }
         }
     }
 

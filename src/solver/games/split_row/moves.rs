@@ -3,13 +3,18 @@
 use std::ops::Range;
 
 use super::bounds::{LOWEST_FLOOR, NO_WORTH};
-use super::cells::{Region, Sums};
+use super::cells::Region;
 use super::cuts::{Cut, Cuts};
 use super::plain;
 use super::pruning::Asked;
 use super::search::{Search, Searched};
 use crate::solver::ranking::Shortlist;
-use crate::solver::{Board, Ranking, Rated, Row, Side};
+use crate::solver::shared::backwards;
+use crate::solver::{Board, Budget, Ranking, Rated, Result, Row, Side};
+
+/// With negative stones, any number of cuts can gain most. So few are not worth counting.
+const UNCOUNTED_GREEDY_CUTS: usize = 1_000;
+const STEPS_PER_GREEDY_CUT: u64 = 50;
 
 /// Moves that differ only by zeros.
 struct EqualMoves {
@@ -29,6 +34,9 @@ impl EqualMoves {
         self.cuts.map(move |cut| Rated { transition: super::transition(row, board, cut, self.keep), worth: self.worth })
     }
 }
+
+/// Is shown some moves, and may return a higher floor.
+type Visit<'a> = dyn FnMut(EqualMoves, &mut Budget) -> Result<Option<i64>> + 'a;
 
 /// The next floor to try when `bound` is all that is known: far below `top` is slow to search, so
 /// the distance from it only doubles.
@@ -64,9 +72,9 @@ impl Search<'_> {
 
     pub(super) fn best(&mut self, row: &Row, board: Board) -> Searched<Rated> {
         let (net, mut best) = (self.net(board)?, None::<Rated>);
-        self.scan(board, net - 1, &mut |moves| {
+        self.scan(board, net - 1, &mut |moves, _| {
             best = best.into_iter().chain(moves.rated(row, board).next()).min_by_key(|rated| rated.transition.mv);
-            None
+            Ok(None)
         })?;
         Ok(best.expect("a board's net is the worth of one of its moves"))
     }
@@ -78,9 +86,10 @@ impl Search<'_> {
         let mut floor = if lists_all { LOWEST_FLOOR } else { net - 1 };
         loop {
             let (mut list, mut a_gain) = (Shortlist::new(limit), NO_WORTH);
-            let bound = self.scan(board, floor, &mut |moves| {
-                list.offer(moves.rated(row, board).inspect(|rated| a_gain = a_gain.max(rated.transition.gain)));
-                list.cutoff().map(|cutoff| cutoff - 1)
+            let bound = self.scan(board, floor, &mut |moves, budget| {
+                let equals = moves.rated(row, board).inspect(|rated| a_gain = a_gain.max(rated.transition.gain));
+                budget.spend(list.offer(equals))?;
+                Ok(list.cutoff().map(|cutoff| cutoff - 1))
             })?;
             if list.cutoff().is_some() || bound == NO_WORTH {
                 for (cut, kept) in self.greedy_cuts(board, a_gain)? {
@@ -94,9 +103,8 @@ impl Search<'_> {
         }
     }
 
-    /// Shows `visit` the moves that are worth more than `floor`; it may return a higher floor. Returns an upper
-    /// bound on the other moves.
-    fn scan(&mut self, board: Board, floor: i64, visit: &mut dyn FnMut(EqualMoves) -> Option<i64>) -> Searched<i64> {
+    /// Shows `visit` the moves that are worth more than `floor`. Returns an upper bound on the other moves.
+    fn scan(&mut self, board: Board, floor: i64, visit: &mut Visit) -> Searched<i64> {
         let region = Region::only(board.span());
         match self.sums.runs_across(&region) {
             None => self.scan_cuts(&mut self.outward_cuts(self.sums.exact_region(board.span())), board, floor, visit),
@@ -106,19 +114,13 @@ impl Search<'_> {
         }
     }
 
-    fn scan_cuts(
-        &mut self,
-        cuts: &mut impl Cuts,
-        board: Board,
-        mut floor: i64,
-        visit: &mut dyn FnMut(EqualMoves) -> Option<i64>,
-    ) -> Searched<i64> {
+    fn scan_cuts(&mut self, cuts: &mut impl Cuts, board: Board, mut floor: i64, visit: &mut Visit) -> Searched<i64> {
         let (mut asked, mut bound) = (Asked::default(), NO_WORTH);
         while let Some((cut, kept)) = self.next_promising(cuts, &mut asked, floor, &mut bound)? {
             self.spend_node()?;
             let worth = cut.gain + self.value_by_degrees(kept, floor - cut.gain)?;
             if worth > floor {
-                floor = floor.max(visit(EqualMoves::new(board, cut, &kept, worth)).unwrap_or(floor));
+                floor = floor.max(visit(EqualMoves::new(board, cut, &kept, worth), self.budget)?.unwrap_or(floor));
             } else {
                 bound = bound.max(worth);
             }
@@ -131,11 +133,11 @@ impl Search<'_> {
         let (region, sizes) = (Region::only(board.span()), self.sizes);
         let Some(runs) = self.sums.runs_across(&region) else {
             let mut cuts = self.outward_cuts(self.sums.exact_region(board.span()));
-            return Ok(largest_gains(&self.sums, &mut cuts, a_gain, |gain| gain + sizes.ceiling(gain)));
+            return self.largest_gains(&mut cuts, a_gain, |gain| gain + sizes.ceiling(gain));
         };
         let at_most = |gain| gain + sizes.signed_ceiling(gain);
         self.with_signed_cuts(runs, region, at_most(a_gain) - 1, |search, cuts| {
-            Ok(largest_gains(&search.sums, cuts, a_gain, at_most))
+            search.largest_gains(cuts, a_gain, at_most)
         })
     }
 
@@ -144,28 +146,34 @@ impl Search<'_> {
         let prefix = self.sums.prefix;
         let (inner, balance) = (&prefix[board.start + 1..board.end], prefix[board.start] + prefix[board.end]);
         if self.sums.runs_across(&Region::only(board.span())).is_some() {
-            self.budget.spend(inner.len() as u64)?;
-            return Ok(inner.len() + inner.iter().filter(|&&sum| 2 * sum == balance).count());
+            let mut tied = 0;
+            backwards(0..inner.len(), 1, self.budget, |piece| {
+                tied += inner[piece].iter().filter(|&&sum| 2 * sum == balance).count();
+            })?;
+            return Ok(inner.len() + tied);
         }
         let tied = inner.partition_point(|&sum| 2 * sum <= balance) - inner.partition_point(|&sum| 2 * sum < balance);
         Ok(inner.len() + tied)
     }
-}
 
-/// `at_most` gives the least [`Cut::at_most`] that a cut with some gain can have.
-fn largest_gains(
-    sums: &Sums,
-    cuts: &mut impl Cuts,
-    mut largest: i64,
-    at_most: impl Fn(i64) -> i64,
-) -> Vec<(Cut, Region)> {
-    let mut found = Vec::new();
-    while let Some(cut) = cuts.peek().filter(|cut| cut.at_most >= at_most(largest)) {
-        let kept = cuts.kept(sums, cut);
-        cuts.pass(cut, cut.cell_of(&kept));
-        largest = largest.max(cut.gain);
-        found.push((cut, kept));
+    /// `at_most` gives the least [`Cut::at_most`] that a cut with some gain can have.
+    fn largest_gains(
+        &mut self,
+        cuts: &mut impl Cuts,
+        mut largest: i64,
+        at_most: impl Fn(i64) -> i64,
+    ) -> Searched<Vec<(Cut, Region)>> {
+        let mut found = Vec::new();
+        while let Some(cut) = cuts.peek().filter(|cut| cut.at_most >= at_most(largest)) {
+            let kept = cuts.kept(&self.sums, cut);
+            cuts.pass(cut, cut.cell_of(&kept));
+            largest = largest.max(cut.gain);
+            found.push((cut, kept));
+            if found.len() > UNCOUNTED_GREEDY_CUTS {
+                self.budget.spend(STEPS_PER_GREEDY_CUT)?;
+            }
+        }
+        found.retain(|(cut, _)| cut.gain == largest);
+        Ok(found)
     }
-    found.retain(|(cut, _)| cut.gain == largest);
-    found
 }

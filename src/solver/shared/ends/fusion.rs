@@ -12,7 +12,8 @@ use std::ops::Range;
 use crate::solver::shared::backwards;
 use crate::solver::{Budget, Result, Row};
 
-const STEPS_PER_STONE: u64 = 8;
+const STEPS_PER_STONE: u64 = 7;
+const STEPS_PER_VALLEY_STONE: u64 = 1;
 
 /// The net of `span`, each stone being multiplied by `sign`. O(n) time and memory.
 pub(super) fn net(row: &Row, span: Range<usize>, sign: i64, budget: &mut Budget) -> Result<i64> {
@@ -25,7 +26,7 @@ pub(super) fn net(row: &Row, span: Range<usize>, sign: i64, budget: &mut Budget)
                 push(&mut valley, sign * (pair[1] - pair[0]));
             }
         })?;
-        Ok(valley_net(valley.len(), |index| valley[index]))
+        valley_net(valley.len(), budget, |index| valley[index])
     })
 }
 
@@ -41,13 +42,15 @@ fn push(valley: &mut Vec<i64>, mut stone: i64) {
 }
 
 /// The net of a valley of `len` stones: their alternating sum, largest first.
-pub(super) fn valley_net(len: usize, stone: impl Fn(usize) -> i64) -> i64 {
+pub(super) fn valley_net(len: usize, budget: &mut Budget, stone: impl Fn(usize) -> i64) -> Result<i64> {
     let (mut rest, mut net, mut sign) = (0..len, 0, 1);
-    while !rest.is_empty() {
-        let (left, right) = (stone(rest.start), stone(rest.end - 1));
-        rest = if left >= right { rest.start + 1..rest.end } else { rest.start..rest.end - 1 };
-        net += sign * left.max(right);
-        sign = -sign;
-    }
-    net
+    backwards(0..len, STEPS_PER_VALLEY_STONE, budget, |turns| {
+        for _ in turns {
+            let (left, right) = (stone(rest.start), stone(rest.end - 1));
+            rest = if left >= right { rest.start + 1..rest.end } else { rest.start..rest.end - 1 };
+            net += sign * left.max(right);
+            sign = -sign;
+        }
+    })?;
+    Ok(net)
 }

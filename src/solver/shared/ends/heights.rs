@@ -27,13 +27,14 @@ impl Heights {
         let leaves = len / 2 + 1;
         budget.reserve::<i64>(2 * leaves)?;
         budget.reserve::<Cut>(2 * leaves)?;
-        budget.spend(len as u64)?;
         let mut heights = Vec::with_capacity(2 * leaves);
         heights.push(0);
-        heights.extend(stones.scan(0, |height, stone| {
+        let mut later_heights = stones.scan(0, |height, stone| {
             *height = stone - *height;
             Some(*height)
-        }));
+        });
+        // Only the pieces' lengths matter here, so their order does not.
+        backwards(0..len, 1, budget, |piece| heights.extend(later_heights.by_ref().take(piece.len())))?;
         heights.resize(2 * leaves, 0);
 
         let mut this = Self { heights, lowest: vec![0; 2 * leaves], leaves };

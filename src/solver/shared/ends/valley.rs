@@ -13,7 +13,7 @@ use super::fusion::valley_net;
 use super::heights::{Cut, Heights};
 use crate::solver::{Budget, Result, Side};
 
-pub(super) const STEPS_PER_BUILT_STONE: u64 = 8;
+pub(super) const STEPS_PER_BUILT_STONE: u64 = 7;
 const STEPS_PER_CHANGE: u64 = 14;
 /// For each level of a search.
 const STEPS_PER_PROBE: u64 = 3;
@@ -64,7 +64,7 @@ impl Valley {
             }
             self.cuts.push(Side::Right, cut);
         }
-        self.net = valley_net(self.cuts.blocks(), |depth| self.block(heights, Side::Left, depth));
+        self.net = valley_net(self.cuts.blocks(), budget, |depth| self.block(heights, Side::Left, depth))?;
         Ok(())
     }
 

@@ -9,11 +9,14 @@ use std::ops::Range;
 use super::cost::Cost;
 use super::limits::{LastTakes, Take};
 use super::merit::Merits;
+use super::refusal::Refusal;
 use super::tabled::Table;
 use crate::solver::games::house_rules::HouseRules;
 use crate::solver::{Board, Budget, Result, Rules};
 
-const STEPS_PER_LENGTH: u64 = 30;
+const STEPS_PER_LENGTH: u64 = 20;
+/// For finding how many boards of one length differ.
+const STEPS_PER_WIDTH: u64 = 10;
 const STEPS_PER_BOARD: u64 = 4;
 const STEPS_PER_MOVE: u64 = 4;
 const BYTES_PER_ROW: u64 = 16;
@@ -29,12 +32,12 @@ pub(super) struct ByLastTake {
 }
 
 impl ByLastTake {
-    pub(super) fn new(game: &HouseRules, root: Board, budget: &mut Budget) -> Result<Self> {
+    pub(super) fn new(game: &HouseRules, root: Board, refusal: Refusal, budget: &mut Budget) -> Result<Self> {
         let greedy = game.options.greedy;
         // Whether the mover is greedy, and whether the next one is.
         let movers = &[(greedy[0], greedy[1]), (greedy[1], greedy[0])][..1 + usize::from(greedy[0] != greedy[1])];
         let mut table = Self { root, takes: LastTakes::new(root), rows: vec![0, 0], merits: Default::default() };
-        table.lay_out(game, movers.len() as u64, budget)?;
+        table.lay_out(game, movers.len() as u64, refusal, budget)?;
         for &(is_greedy, _) in movers {
             table.merits[usize::from(is_greedy)] = vec![0; table.rows[root.len() + 1]];
         }
@@ -68,21 +71,23 @@ impl ByLastTake {
     }
 
     /// The first rows cost at most what a row of so many stones does, so this stops at the longest that fits.
-    fn lay_out(&mut self, game: &HouseRules, movers: u64, budget: &mut Budget) -> Result<()> {
+    fn lay_out(&mut self, game: &HouseRules, movers: u64, mut refusal: Refusal, budget: &mut Budget) -> Result<()> {
         let (mut cost, mut widths) = (Cost::default(), Vec::new());
         for gone in 1..=self.root.len() {
             budget.spend(STEPS_PER_BOARD)?;
             let takes = self.takes.extend_to(&game.options, gone);
             let moves = takes.last().map_or(0, |take| take.next.end.min(gone));
-            cost.steps += movers * row_steps(takes.len(), moves);
+            cost.steps += STEPS_PER_WIDTH + movers * row_steps(takes.len(), moves);
             cost.bytes += BYTES_PER_ROW + movers * (takes.len() * size_of::<i64>()) as u64;
             if !cost.fits(budget) {
-                return Err(cost.refusal(self.root.len(), gone - 1, budget));
+                return Err(refusal.error(cost, budget));
             }
+            refusal.note(gone, budget, || cost);
             widths.push(takes.len() as u32);
         }
         self.rows.reserve_exact(widths.len());
         for (gone, width) in (1..).zip(widths) {
+            budget.spend(STEPS_PER_WIDTH)?;
             let (takes, fitting) = (&self.takes.known()[..width as usize], self.fitting(gone));
             let stretch = |take: &Take| (take.next.start.min(fitting), take.next.end.min(fitting));
             let distinct =

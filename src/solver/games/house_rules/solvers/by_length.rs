@@ -4,6 +4,7 @@
 
 use super::cost::Cost;
 use super::merit::Merits;
+use super::refusal::Refusal;
 use super::tabled::Table;
 use crate::solver::games::house_rules::HouseRules;
 use crate::solver::games::house_rules::turn::{LegalCounts, Turn};
@@ -23,10 +24,16 @@ pub(super) struct ByLength<M> {
 }
 
 impl ByLength<i64> {
-    pub(super) fn new(game: &HouseRules, root: Board, counts: LegalCounts, budget: &mut Budget) -> Result<Self> {
+    pub(super) fn new(
+        game: &HouseRules,
+        root: Board,
+        counts: LegalCounts,
+        refusal: Refusal,
+        budget: &mut Budget,
+    ) -> Result<Self> {
         let (merits, len) = (Merits::new(&game.options), root.len());
         let greedy_players = game.options.greedy.iter().filter(|&&greedy| greedy).count();
-        Cost::check(len, budget, |len| cost(len, counts, greedy_players > 0))?.reserve(budget)?;
+        refusal.check(budget, |len| cost(len, counts, greedy_players > 0))?.reserve(budget)?;
         let sum = |len| game.sum_of_last(root, len);
         if greedy_players == 0 {
             let free = sweep(
@@ -60,9 +67,18 @@ impl ByLength<i64> {
     }
 
     /// For takes of 1 to `reach` stones from the left, which are scored.
-    pub(super) fn by_left_sweep(game: &HouseRules, root: Board, reach: usize, budget: &mut Budget) -> Result<Self> {
-        Cost::check(root.len(), budget, |len| cost(len, LegalCounts::Range { first: 1, len: 0 }, false))?
-            .reserve(budget)?;
+    pub(super) fn by_left_sweep(
+        game: &HouseRules,
+        root: Board,
+        reach: usize,
+        refusal: Refusal,
+        budget: &mut Budget,
+    ) -> Result<Self> {
+        let cost_with = |len, window| cost(len, LegalCounts::Range { first: 1, len: window }, false);
+        // The sweep reserves its own window, if a take cannot clear the row.
+        let with_window = |len| cost_with(len, if reach < len { reach } else { 0 });
+        refusal.check(budget, with_window)?;
+        cost_with(root.len(), 0).reserve(budget)?;
         let (merits, prefix) = (Merits::new(&game.options), &game.row.prefix()[root.start..]);
         let mut free = Vec::with_capacity(root.len() + 1);
         free.push(0);
@@ -97,15 +113,22 @@ impl<M: Copy + Into<i64> + Send> Table for ByLength<M> {
         has_the_limits.then(|| self.of(game.is_forced(board), board.len()))
     }
 
-    fn best_count_index(&self, game: &HouseRules, board: Board) -> Option<usize> {
-        let (merit, turn, len) = (self.merit_alone(game, board)?, Turn::of(board), board.len());
+    fn best_count_index(&self, game: &HouseRules, board: Board, budget: &mut Budget) -> Result<Option<usize>> {
+        let Some(merit) = self.merit_alone(game, board) else { return Ok(None) };
+        let (turn, len) = (Turn::of(board), board.len());
         if game.is_forced(board) {
             let count = len - self.forced_rests[len] as usize;
-            return Some(LegalCounts::within(&game.options, turn.min..=count).len() - 1);
+            return Ok(Some(LegalCounts::within(&game.options, turn.min..=count).len() - 1));
         }
         let best = Merits::new(&game.options).weight() * game.row.sum_around(board.span()) - merit;
         let (counts, next_is_greedy) = (turn.counts(&game.options), !self.forced.is_empty());
-        (0..counts.len()).find(|&index| self.of(next_is_greedy, len - counts.get(index)) == best)
+        for index in 0..counts.len() {
+            if self.of(next_is_greedy, len - counts.get(index)) == best {
+                return Ok(Some(index));
+            }
+            budget.spend(1)?;
+        }
+        Ok(None)
     }
 }
 

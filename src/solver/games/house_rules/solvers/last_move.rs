@@ -5,15 +5,22 @@
 
 use super::by_length::{ByLength, listed_moves};
 use super::cost::Cost;
+use super::refusal::Refusal;
 use crate::solver::{Budget, Result};
 
 /// The merit of a length that loses for the player to move.
 const LOSS: i8 = 1;
 const WIN: i8 = -1;
 
-pub(super) fn table(listed: &[u32], longest: usize, misere: bool, budget: &mut Budget) -> Result<ByLength<i8>> {
+pub(super) fn table(
+    listed: &[u32],
+    longest: usize,
+    misere: bool,
+    refusal: Refusal,
+    budget: &mut Budget,
+) -> Result<ByLength<i8>> {
     let cost_of = |len| Cost { steps: len as u64 + listed_moves(listed, len) / 2, bytes: len as u64 + 1 };
-    Cost::check(longest, budget, cost_of)?.reserve(budget)?;
+    refusal.check(budget, cost_of)?.reserve(budget)?;
     let mut merits = vec![LOSS; longest + 1];
     if misere {
         let without_a_move = listed.first().map_or(longest + 1, |&count| count as usize);

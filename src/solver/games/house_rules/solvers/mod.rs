@@ -11,6 +11,8 @@ mod general;
 mod last_move;
 mod limits;
 mod merit;
+mod questions;
+mod refusal;
 mod tabled;
 #[cfg(test)]
 mod tests;
@@ -20,6 +22,8 @@ use self::by_length::ByLength;
 use self::by_span::BySpan;
 use self::general::General;
 use self::limits::fixed_counts;
+use self::questions::{Finding, Questions};
+use self::refusal::Refusal;
 use self::tabled::Tabled;
 use super::HouseRules;
 use super::options::{Ends, Scoring};
@@ -33,27 +37,35 @@ pub(super) fn choose(game: &HouseRules, root: Board, budget: &mut Budget) -> Res
     if game.is_over(root) {
         return Ok(Box::new(General::new(game.clone())));
     }
+    let questions = |finding| Questions { game, root, finding };
+    let refusal = |finding| Refusal::new(questions(finding));
     if let Some(reach) = game.as_left_game(root) {
-        return Ok(Tabled::boxed(game, ByLength::by_left_sweep(game, root, reach, budget)?));
+        return Ok(Tabled::boxed(
+            game,
+            ByLength::by_left_sweep(game, root, reach, refusal(Finding::FromTable), budget)?,
+        ));
     }
-    if game.only_length_matters(root) {
+    if game.only_length_matters(root, budget)? {
         let is_plain_last_move = options.scoring() == Scoring::LastMove && options.greedy == [false; 2];
         return Ok(match fixed_counts(options, root.len()) {
             Some(LegalCounts::Listed(listed)) if is_plain_last_move => {
-                Tabled::boxed(game, last_move::table(listed, root.len(), options.misere, budget)?)
+                let table = last_move::table(listed, root.len(), options.misere, refusal(Finding::FromTable), budget)?;
+                Tabled::boxed(game, table)
             }
-            Some(counts) => Tabled::boxed(game, ByLength::new(game, root, counts, budget)?),
-            None => Tabled::boxed(game, ByLastTake::new(game, root, budget)?),
+            Some(counts) => {
+                Tabled::boxed(game, ByLength::new(game, root, counts, refusal(Finding::FromTable), budget)?)
+            }
+            None => Tabled::boxed(game, ByLastTake::new(game, root, refusal(Finding::ByCount), budget)?),
         });
     }
     if let Some(payoff) = game.as_end_game(root) {
         return Ok(Box::new(EndSolver::new(&game.row, root, payoff, budget)?));
     }
     if options.greedy == [true; 2] {
-        general::check_forced_line(game, root, budget)?;
+        general::check_forced_line(questions(Finding::ByMove), budget)?;
         return Ok(Box::new(General::new(game.clone())));
     }
-    Ok(Tabled::boxed(game, BySpan::new(game, root, budget)?))
+    Ok(Tabled::boxed(game, BySpan::new(game, root, refusal(Finding::ByMove), budget)?))
 }
 
 /// For the fixed games whose Solve needs no table. They score every stone, so no total can overflow.
@@ -72,10 +84,24 @@ pub(super) fn solve_directly(game: &HouseRules, board: Board, budget: &mut Budge
 
 impl HouseRules {
     /// Whether boards with as many stones, and the same turn, have the same net.
-    fn only_length_matters(&self, root: Board) -> bool {
-        let stones_are_equal = || self.row.values(0..self.row.len()).all(|stone| stone == self.row.sum(0..1));
+    fn only_length_matters(&self, root: Board, budget: &mut Budget) -> Result<bool> {
         let end_is_fixed = self.options.ends() == Ends::Left && !self.is_unopened_ring(root);
-        end_is_fixed || self.options.scoring() == Scoring::LastMove || stones_are_equal()
+        Ok(end_is_fixed || self.options.scoring() == Scoring::LastMove || self.stones_are_equal(budget)?)
+    }
+
+    fn stones_are_equal(&self, budget: &mut Budget) -> Result<bool> {
+        /// The first piece is too short to be worth counting.
+        const PIECE: usize = 1 << 10;
+        let (len, first) = (self.row.len(), self.row.sum(0..1));
+        for start in (0..len).step_by(PIECE) {
+            if self.row.values(start..len.min(start + PIECE)).any(|stone| stone != first) {
+                return Ok(false);
+            }
+            if start > 0 {
+                budget.spend(PIECE as u64)?;
+            }
+        }
+        Ok(true)
     }
 
     /// The sum of the last `len` stones of `root`.

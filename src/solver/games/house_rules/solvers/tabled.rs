@@ -8,7 +8,7 @@ use crate::solver::games::house_rules::HouseRules;
 use crate::solver::ranking::Shortlist;
 use crate::solver::{Board, Budget, Move, Ranking, Rated, Result, Rules, Solver, Transition};
 
-const STEPS_PER_MOVE: u64 = 30;
+pub(super) const STEPS_PER_MOVE: u64 = 30;
 
 /// The [merits](super::merit) of the unfinished boards that can follow a root.
 pub(super) trait Table: Send {
@@ -23,8 +23,8 @@ pub(super) trait Table: Send {
     }
 
     /// Where in its legal counts a board's best one is, if the table has a quick way to tell.
-    fn best_count_index(&self, _game: &HouseRules, _board: Board) -> Option<usize> {
-        None
+    fn best_count_index(&self, _game: &HouseRules, _board: Board, _budget: &mut Budget) -> Result<Option<usize>> {
+        Ok(None)
     }
 }
 
@@ -62,12 +62,9 @@ impl<T: Table> Tabled<T> {
 
     fn rate_transition(&mut self, transition: Transition, budget: &mut Budget) -> Result<Rated> {
         budget.spend(STEPS_PER_MOVE)?;
-        let (Move::Take { count, .. } | Move::Open { count, .. }) = transition.mv else {
-            unreachable!("every move takes stones")
-        };
         let mut net = 0;
         if !self.game.is_over(transition.after) {
-            let merit = self.table.merit(&self.game, transition.after, count, budget)?;
+            let merit = self.table.merit(&self.game, transition.after, count_of(transition.mv), budget)?;
             net = self.net_from(transition.after, merit);
         }
         self.reached = Some((transition.after, net));
@@ -95,6 +92,26 @@ impl<T: Table> Tabled<T> {
         Ok(greedy..greedy + 1)
     }
 
+    /// Follows each of `firsts` with the other moves of its count, up to `limit` moves in all.
+    fn with_their_equals(
+        &self,
+        board: Board,
+        firsts: &[Rated],
+        limit: usize,
+        budget: &mut Budget,
+    ) -> Result<Vec<Rated>> {
+        let moves = firsts.iter().flat_map(|first| {
+            let count = count_of(first.transition.mv);
+            let places = if count == board.len() { 1 } else { self.game.places(board) };
+            (0..places).map(move |place| (self.game.move_from(board, count, place), first.worth))
+        });
+        let rated = moves.take(limit).map(|(mv, worth)| {
+            budget.spend(STEPS_PER_MOVE)?;
+            Ok(Rated { transition: self.game.transition(board, mv), worth })
+        });
+        rated.collect()
+    }
+
     fn search(&mut self, board: Board, budget: &mut Budget) -> Result<Rated> {
         if let Some((_, best)) = self.searched.filter(|&(searched, _)| searched == board) {
             return self.rate_transition(best.transition, budget);
@@ -114,6 +131,11 @@ impl<T: Table> Tabled<T> {
     }
 }
 
+fn count_of(mv: Move) -> usize {
+    let (Move::Take { count, .. } | Move::Open { count, .. }) = mv else { unreachable!("every move takes stones") };
+    count
+}
+
 impl<T: Table> Solver for Tabled<T> {
     fn net(&mut self, board: Board, budget: &mut Budget) -> Result<i64> {
         if self.game.is_over(board) {
@@ -130,21 +152,32 @@ impl<T: Table> Solver for Tabled<T> {
     }
 
     fn best(&mut self, _: &dyn Rules, board: Board, budget: &mut Budget) -> Result<Rated> {
-        let Some(index) = self.table.best_count_index(&self.game, board) else { return self.search(board, budget) };
-        budget.spend(index as u64)?;
+        let Some(index) = self.table.best_count_index(&self.game, board, budget)? else {
+            return self.search(board, budget);
+        };
         self.rate_at(board, index as u64 * self.game.places(board) as u64, budget)
     }
 
+    /// Ranks only the first of the moves that are alike, since a ring's opening has n² moves but only n counts.
     fn rank(&mut self, _: &dyn Rules, board: Board, limit: usize, budget: &mut Budget) -> Result<Ranking> {
         let (legal, alike) = (self.legal(board, budget)?, self.alike(board));
         let mut shortlist = Shortlist::new(limit);
+        let (mut top_worth, mut optimal_count) = (i64::MIN, 0);
         for first in legal.clone().step_by(alike) {
             let rated = self.rate_at(board, first, budget)?;
-            let others = |later| Rated { transition: self.transition(board, first + later as u64), ..rated };
-            let equals = (legal.end - first).min(alike as u64) as usize;
-            shortlist.offer((0..equals).map(|later| if later == 0 { rated } else { others(later) }));
+            if rated.worth > top_worth {
+                (top_worth, optimal_count) = (rated.worth, 0);
+            }
+            if rated.worth == top_worth {
+                optimal_count += (legal.end - first).min(alike as u64) as usize;
+            }
+            budget.spend(shortlist.offer([rated].into_iter()))?;
             shortlist.offer_as_greedy(rated);
         }
-        Ok(shortlist.finish((legal.end - legal.start) as usize))
+        let mut ranking = Ranking { optimal_count, ..shortlist.finish((legal.end - legal.start) as usize) };
+        if alike > 1 && !self.game.is_forced(board) {
+            ranking.best = self.with_their_equals(board, &ranking.best, limit.max(1), budget)?;
+        }
+        Ok(ranking)
     }
 }

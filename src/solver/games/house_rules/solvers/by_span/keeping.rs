@@ -30,7 +30,7 @@ impl Keeping {
     /// Returns also about how many boards are held at once.
     pub(super) fn choose(shape: &Shape, census: Census) -> (Self, u64) {
         let whole = (Self::ALL, census.boards);
-        let Some(reach) = shape.reach().filter(|_| census.len > SHORT_ROW) else { return whole };
+        let Some(reach) = shape.reach(census.len).filter(|_| census.len > SHORT_ROW) else { return whole };
         // The kept layers shrink with the stride, and the patches grow with its square.
         let stride = (census.boards as f64 * reach as f64 / 4.0).cbrt() as usize;
         if stride < 2 * reach {

@@ -10,10 +10,13 @@ use super::keeping::{Census, Keeping};
 use super::layer::{Layer, Run};
 use super::shape::{Shape, Takes, shift};
 use crate::solver::games::house_rules::solvers::cost::Cost;
+use crate::solver::games::house_rules::solvers::refusal::Refusal;
 use crate::solver::games::house_rules::turn::Turn;
 use crate::solver::{Budget, Result};
 
 const STEPS_PER_SOURCE: u64 = 8;
+/// One for each side, in each of Explain's two lines.
+const PATCHES_PER_BAND: u64 = 4;
 /// With the allocator's share of its two lists.
 const BYTES_PER_LAYER: u64 = size_of::<Layer>() as u64 * 2 + 64;
 
@@ -47,22 +50,21 @@ struct Totals {
 }
 
 /// The layers by stones gone, without cells, and which of them to keep. Reserves their memory.
-pub(super) fn lay_out(shape: &mut Shape, budget: &mut Budget) -> Result<(Vec<Layer>, Keeping)> {
+pub(super) fn lay_out(shape: &mut Shape, refusal: Refusal, budget: &mut Budget) -> Result<(Vec<Layer>, Keeping)> {
     let (len, is_ring) = (shape.root.len(), shape.is_ring());
-    let (mut layers, mut totals) = (vec![Layer::default()], Totals::default());
-    for gone in 1..=len {
-        let layer = next_layer(shape, &layers, &mut totals.moves, budget)?;
-        totals.slots += layer.runs.len() as u64;
-        for run in &layer.runs {
-            totals.reached.add(run.starts(), 1);
-            totals.opened.add(run.starts(), usize::from(is_ring && shape.root_may_take(gone)));
+    let mut noted = refusal;
+    let (mut layers, totals) = match first_layers(shape, len, &mut noted, budget)? {
+        Ok(all) => all,
+        Err(excess) => {
+            // A maximum take may limit nothing on the row that is named, which then gets another kind of table.
+            if let (Takes::Fixed, Some(any)) = (&shape.takes, Takes::any(&shape.game.options, noted.longest)) {
+                shape.takes = any;
+                let longest = std::mem::replace(&mut noted, refusal).longest;
+                drop(first_layers(shape, longest, &mut noted, budget)?);
+            }
+            return Err(noted.error(excess, budget));
         }
-        layers.push(layer);
-        let (cost, _) = totals.cost(shape, gone);
-        if !cost.fits(budget) {
-            return Err(cost.refusal(len, gone - 1, budget));
-        }
-    }
+    };
     // So far a ring was opened at one place. The others shift every start by up to a lap.
     for run in layers.iter_mut().flat_map(|layer| &mut layer.runs).filter(|run| is_ring && !run.starts().is_empty()) {
         run.set(run.starts().start..run.starts().end + len - 1);
@@ -72,7 +74,43 @@ pub(super) fn lay_out(shape: &mut Shape, budget: &mut Budget) -> Result<(Vec<Lay
     Ok((layers, keeping))
 }
 
+/// The layers with up to `len` stones gone, or the first cost on the way that does not fit.
+fn first_layers(
+    shape: &mut Shape,
+    len: usize,
+    refusal: &mut Refusal,
+    budget: &mut Budget,
+) -> Result<std::result::Result<(Vec<Layer>, Totals), Cost>> {
+    let (mut layers, mut totals) = (vec![Layer::default()], Totals::default());
+    for gone in 1..=len {
+        let layer = next_layer(shape, &layers, &mut totals.moves, budget)?;
+        totals.slots += layer.runs.len() as u64;
+        for run in &layer.runs {
+            totals.reached.add(run.starts(), 1);
+            totals.opened.add(run.starts(), usize::from(shape.is_ring() && shape.root_may_take(gone)));
+        }
+        layers.push(layer);
+        let (cost, keeping) = totals.cost(shape, gone);
+        if !cost.fits(budget) {
+            return Ok(Err(cost));
+        }
+        refusal.note(gone, budget, || cost.plus_steps(totals.patching_steps(shape, gone, keeping)));
+    }
+    Ok(Ok((layers, totals)))
+}
+
 impl Totals {
+    /// An allowance for making dropped layers again. A patch passes over the runs of its band, and has only so many
+    /// starts in each.
+    fn patching_steps(&self, shape: &Shape, len: usize, keeping: Keeping) -> u64 {
+        if keeping.stride == 1 {
+            return 0;
+        }
+        let starts = (keeping.stride / 2 + 2 * keeping.margin() + 1).min(len) as u64;
+        let cells = starts.saturating_mul(self.moves.runs + 2 * shape.planes() as u64 * self.reached.runs);
+        PATCHES_PER_BAND.saturating_mul(steps(self.reached.runs + self.moves.runs, cells))
+    }
+
     fn cost(&self, shape: &Shape, len: usize) -> (Cost, Keeping) {
         let wider = if shape.is_ring() { len - 1 } else { 0 };
         let boards = self.reached.boards(wider);

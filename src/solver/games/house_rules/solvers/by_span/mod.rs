@@ -17,6 +17,7 @@ use self::fill::Filler;
 use self::keeping::Keeping;
 use self::layer::Layer;
 use self::shape::Shape;
+use super::refusal::Refusal;
 use super::tabled::Table;
 use crate::solver::games::house_rules::HouseRules;
 use crate::solver::games::house_rules::turn::Turn;
@@ -41,9 +42,9 @@ struct Patch {
 
 impl BySpan {
     /// The scoring must be by points.
-    pub(super) fn new(game: &HouseRules, root: Board, budget: &mut Budget) -> Result<Self> {
+    pub(super) fn new(game: &HouseRules, root: Board, refusal: Refusal, budget: &mut Budget) -> Result<Self> {
         let mut shape = Shape::new(game, root);
-        let (mut layers, keeping) = layout::lay_out(&mut shape, budget)?;
+        let (mut layers, keeping) = layout::lay_out(&mut shape, refusal, budget)?;
         layers.reverse();
         let filler = Filler::new(&shape);
         for len in 0..root.len() + keeping.reach {

@@ -2,6 +2,7 @@
 
 use super::layer::Layer;
 use crate::solver::games::house_rules::HouseRules;
+use crate::solver::games::house_rules::options::HouseOptions;
 use crate::solver::games::house_rules::solvers::limits::{LastTakes, fixed_counts};
 use crate::solver::games::house_rules::turn::{LegalCounts, Turn, limits};
 use crate::solver::{Board, Side};
@@ -29,18 +30,21 @@ pub(super) enum Takes {
     Following(LastTakes),
 }
 
+impl Takes {
+    /// [`Takes::Any`], if that is what the rules amount to on `row_len` stones.
+    pub(super) fn any(options: &HouseOptions, row_len: usize) -> Option<Self> {
+        let LegalCounts::Range { first, len: len @ 1.. } = fixed_counts(options, row_len)? else { return None };
+        (first + len >= row_len && options.greedy == [false; 2]).then_some(Self::Any { least: first })
+    }
+}
+
 impl Shape {
     pub(super) fn new(game: &HouseRules, root: Board) -> Self {
         let options = &*game.options;
         let counts = fixed_counts(options, root.len());
         let takes = match counts {
             None => Takes::Following(LastTakes::new(root)),
-            Some(LegalCounts::Range { first, len: len @ 1.. })
-                if first + len >= root.len() && options.greedy == [false; 2] =>
-            {
-                Takes::Any { least: first }
-            }
-            Some(_) => Takes::Fixed,
+            Some(_) => Takes::any(options, root.len()).unwrap_or(Takes::Fixed),
         };
         let outgrows_cache = matches!(takes, Takes::Fixed) && counts.is_some_and(|counts| counts.len() > CACHED_LAYERS);
         Self { game: game.clone(), root, takes, movers: 1 + usize::from(options.players_differ()), outgrows_cache }
@@ -50,10 +54,13 @@ impl Shape {
         if matches!(self.takes, Takes::Any { .. }) { 3 } else { 1 }
     }
 
-    /// How many shorter lengths a layer is made from, if that is the same for all.
-    pub(super) fn reach(&self) -> Option<usize> {
+    /// How many shorter lengths a layer is made from on a row of `len` stones, if that is the same for all.
+    pub(super) fn reach(&self, len: usize) -> Option<usize> {
         match &self.takes {
-            Takes::Fixed => Some(self.takes_after(0).next_back().map_or(1, |(count, _)| count)),
+            Takes::Fixed => {
+                let counts = fixed_counts(&self.game.options, len)?;
+                Some(counts.len().checked_sub(1).map_or(1, |last| counts.get(last)))
+            }
             Takes::Any { least } => Some(*least),
             Takes::Following(_) => None,
         }
@@ -76,7 +83,7 @@ impl Shape {
     }
 
     /// The count and rank of each take that may follow one of this rank, rising.
-    pub(super) fn takes_after(&self, rank: usize) -> impl DoubleEndedIterator<Item = (usize, usize)> {
+    pub(super) fn takes_after(&self, rank: usize) -> impl Iterator<Item = (usize, usize)> {
         let (options, len) = (&*self.game.options, self.root.len());
         let (counts, indexes, is_ranked) = match &self.takes {
             Takes::Fixed => {
