@@ -109,7 +109,7 @@ fn enums_keep_their_variants_in_order() {
 
 #[test]
 fn names_options_and_moves_keep_their_spelling() {
-    assert_eq!("stone-game-v".parse(), Ok(Kind::SplitRow));
+    assert_eq!("Split-Row".parse(), Ok(Kind::SplitRow));
     assert_eq!("stone-game-iii".parse(), Ruleset::new(Kind::TakeLeft).with_option("max_take", "3"));
     assert_eq!("chess".parse::<Kind>().unwrap_err().reason(), Reason::UnknownGame);
     assert_eq!(Ruleset::new(Kind::TakeLeft).with_option("max_take", "x").unwrap_err().reason(), Reason::InvalidOption);

@@ -27,8 +27,8 @@ fn file_of(text: impl AsRef<[u8]>) -> NamedTempFile {
 fn is_refused_until_it_fits(command: &str, input: impl AsRef<[u8]>, answer: &str) {
     let (input, nothing) = (file_of(input), file_of(""));
     let caps = (STEP_MIB..2_000).step_by(STEP_MIB);
-    let mut refusals = 0;
-    for cap in caps.skip_while(|&cap| run_capped(cap, "solve take-ends 1", &nothing).status != Some(0)) {
+    let caps = caps.skip_while(|&cap| run_capped(cap, "solve take-ends 1", &nothing).status != Some(0));
+    for (refusals, cap) in caps.enumerate() {
         let ended = run_capped(cap, command, &input);
         if ended.status == Some(0) {
             assert!(refusals > 0, "{command} needs a larger input");
@@ -36,13 +36,12 @@ fn is_refused_until_it_fits(command: &str, input: impl AsRef<[u8]>, answer: &str
         }
         assert_eq!(ended.status, Some(4), "{command} in {cap} MiB: {}", ended.stderr);
         assert_has(&(ended.stdout + &ended.stderr), "the system refused");
-        refusals += 1;
     }
     panic!("{command} never had enough memory");
 }
 
 #[test]
 fn judge_reads_a_long_row_or_many_cases() {
-    is_refused_until_it_fits("judge leetcode-1406", format!("[{}1]", "0,".repeat(3_000_000)), "Bob");
+    is_refused_until_it_fits("judge leetcode-1406", format!("[{}1]", "0,".repeat(3_000_000)), "Alice");
     is_refused_until_it_fits("judge leetcode-292", "5\n".repeat(400_000), "true");
 }
