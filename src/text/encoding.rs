@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 
-use encoding_rs::{UTF_16BE, UTF_16LE};
+use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 const BUFFER_BYTES: usize = 256 << 10;
@@ -24,12 +24,15 @@ pub(crate) fn to_utf8(mut source: impl Read) -> io::Result<impl Read> {
     Ok(LineFeeds { source: BufReader::with_capacity(BUFFER_BYTES, source), returns: 0 })
 }
 
-/// Bytes that are not UTF-8 are read as Latin-1, in which older spreadsheets write accented
-/// headings and no-break spaces.
+/// Bytes that are not UTF-8 are read as Windows-1252, in which older spreadsheets write accented
+/// headings, long minus signs and no-break spaces.
 pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
     str::from_utf8(bytes).map(Cow::Borrowed).unwrap_or_else(|_| {
         let pieces = bytes.utf8_chunks();
-        pieces.flat_map(|piece| piece.valid().chars().chain(piece.invalid().iter().map(|&byte| byte.into()))).collect()
+        pieces
+            .flat_map(|piece| [piece.valid().into(), WINDOWS_1252.decode_without_bom_handling(piece.invalid()).0])
+            .collect::<String>()
+            .into()
     })
 }
 

@@ -57,6 +57,8 @@ pub(super) struct Grouping {
     /// The last item on this line, and whether it could lead thousands.
     pub previous: Option<(i64, Place, bool)>,
     kinds_seen: u8,
+    /// Whether a list has a space after some comma, as `[12,500, 13,200]` has.
+    pub has_spaced_comma: bool,
     pub in_quotes: bool,
     /// The first two items that may be one number with a thousands separator, and with a decimal comma.
     pub thousands: Option<Remark>,
@@ -73,7 +75,8 @@ impl Grouping {
         let previous = self.previous.replace((value, place, can_lead_thousands(item)));
         let Some((previous, place, can_lead)) = previous.filter(|_| !gap.wraps) else { return Ok(()) };
         let kind = gap.kind();
-        // Among a list's commas, spaces mean nothing.
+        // Among a list's commas, spaces get only a note, since JSON allows them anywhere.
+        self.has_spaced_comma |= kind == SPACED_COMMA;
         self.kinds_seen |= if in_list && kind == SPACED_COMMA { BARE_COMMA } else { kind };
         let doubt = |reading| doubt(place, previous, if kind == BARE_COMMA { ',' } else { ' ' }, item, reading);
 

@@ -1,12 +1,13 @@
 //! Collects the values, and checks that they form one list, one row or one column.
 
-use std::mem;
+use std::{io, mem};
 
 use super::gap::{Gap, Grouping};
 use super::number::{self, Unsure};
 use super::tokens::{Token, quoted};
 use super::{MAX_VALUES, Place, Remark, Remedy, Result, Row, RowError};
 use crate::solver::phrase::counted;
+use crate::text::headroom::Headroom;
 
 /// After so many values, a separator has shown that it is no part of a number.
 const SETTLED: usize = 1_000;
@@ -32,6 +33,7 @@ struct Line {
 #[derive(Default)]
 pub(super) struct Layout {
     values: Vec<i64>,
+    headroom: Headroom,
     notes: Vec<Remark>,
     count_first: bool,
     count: Option<(i64, Place)>,
@@ -76,7 +78,7 @@ impl Layout {
     /// each. Nearly all of a long row is read here. Gives the length of the text that it took.
     pub(super) fn run(&mut self, text: &[u8], gap: &[u8]) -> usize {
         let (before, mut rest, mut taken) = (self.values.len(), text, 0);
-        while (SETTLED..MAX_VALUES).contains(&self.values.len())
+        while (SETTLED..MAX_VALUES.min(self.values.capacity())).contains(&self.values.len())
             && rest.len() > gap.len()
             && gap.iter().zip(rest).all(|(wanted, found)| wanted == found)
             && let Some((value, len)) = number::leading(&rest[gap.len()..])
@@ -118,7 +120,8 @@ impl Layout {
         if self.values.len() == MAX_VALUES {
             return Err(RowError::TooLong(format!("the row is too long; the limit is {MAX_VALUES} values")));
         }
-        self.values.push(value);
+        let pushed = self.headroom.push(&mut self.values, value);
+        pushed.map_err(|error| io::Error::new(io::ErrorKind::OutOfMemory, error))?;
         self.follows_semicolon = gap.semicolons > 0;
         Ok(())
     }
@@ -206,6 +209,7 @@ impl Layout {
                     .push(Remark::new(format!("{last} is read as a stone, though it is the total of the others")));
             }
             (None, Some(_), [_, _]) => self.notes.extend(self.grouping.thousands),
+            _ if self.grouping.has_spaced_comma => self.notes.extend(self.grouping.thousands),
             _ => {}
         }
         Ok(Row { values: self.values, notes: self.notes })

@@ -1,9 +1,10 @@
 //! Reads a row of stones as people have it: typed, pasted from a page or from code, or exported.
 //!
 //! `start` finds the row in the first piece of the text, `scanner` walks its `tokens`, and `layout`
-//! collects the values. A table goes to `table`. Text with two plausible readings is refused, and
-//! whatever is skipped is noted. The text is streamed, so only the values are held.
+//! collects the values. A table goes to `delimiter` and `table`. Text with two plausible readings is
+//! refused, and whatever is skipped is noted. The text is streamed, so only the values are held.
 
+mod delimiter;
 mod gap;
 mod layout;
 mod number;
@@ -22,7 +23,6 @@ pub(crate) use remark::{Remark, Remedy, RowError};
 use super::encoding;
 use layout::Layout;
 use remark::{Place, Result};
-use table::Table;
 
 pub(crate) const MAX_VALUES: usize = 10_000_000;
 /// Room for the most values in any spelling. It ends an endless stream of blanks.
@@ -56,7 +56,7 @@ pub(crate) fn read_utf8(source: impl BufRead, options: Options) -> Result<Row> {
         return Err(Remark::new("this is not text; save a spreadsheet as CSV, and unpack a compressed file").into());
     }
     let row = match options.column {
-        Some(column) => Table::new(&head).read_named(column, &mut source, options.count_first),
+        Some(column) => table::read_named(&head, column, &mut source, Layout::new(options.count_first)),
         None => read_unnamed(&head, &mut source, options.count_first),
     };
     if source.limit() == 0 {
@@ -68,7 +68,7 @@ pub(crate) fn read_utf8(source: impl BufRead, options: Options) -> Result<Row> {
 /// A text is taken for a table only if its first piece is no plain row or column.
 fn read_unnamed(head: &[u8], rest: &mut impl BufRead, count_first: bool) -> Result<Row> {
     let mut scanner = match start::scan(&tokens::plain(&encoding::decode(head)), Layout::new(count_first)) {
-        Err(RowError::Unclear(fault)) => return Table::new(head).read_unnamed(fault, rest, count_first),
+        Err(RowError::Unclear(fault)) => return table::read_unnamed(head, fault, rest, Layout::new(count_first)),
         scanner => scanner?,
     };
     while !scanner.is_done {

@@ -18,6 +18,10 @@ pub(super) fn parse(item: &str) -> Result<i64, Unsure> {
     item.parse().ok().filter(|_| item.len() <= MAX_BYTES).map_or_else(|| parse_unusual(item), Ok)
 }
 
+pub(super) fn is_whole(item: &str) -> bool {
+    parse(item).is_ok()
+}
+
 #[cold]
 fn parse_unusual(item: &str) -> Result<i64, Unsure> {
     let refuse = |why| Err(Unsure { why, literal: None });
@@ -31,6 +35,9 @@ fn parse_unusual(item: &str) -> Result<i64, Unsure> {
     let exact = decimal::integer(&format!("{sign}0{}.{fraction}0e{exponent}", whole.replace('_', "")));
     let literal = exact.ok().and_then(|exact| i64::try_from(exact).ok());
     match (exact, literal) {
+        _ if item.contains(',') && is_wordless(item) => {
+            refuse("may have a decimal comma or a thousands separator; write a whole number in plain digits")
+        }
         _ if !has_digits || exact == Err(NotInteger::NoNumber) => {
             refuse("is not a number; keep only one row or column of whole numbers, such as 7 or -3")
         }
@@ -66,10 +73,20 @@ pub(super) fn is_attempt(item: &str) -> bool {
     item.trim_start_matches(['-', '+', '.', '€', '£', '¥', '~', '<', '>']).starts_with(char::is_numeric)
 }
 
+/// Whether `text` has a digit and no word, as a damaged number does. The accented letters and marks below
+/// U+0370 make no word alone, since a sign that was saved in another encoding turns into them.
+pub(super) fn is_wordless(text: &str) -> bool {
+    let is_letter = |character: char| character.is_alphabetic() && !('\u{80}'..'\u{370}').contains(&character);
+    text.contains(char::is_numeric) && !text.contains(is_letter)
+}
+
 /// Whether `item` stands in a value's place, and so is no heading.
 pub(super) fn is_value(item: &str) -> bool {
     let is_formula_error = item.starts_with('#') && item.ends_with(['!', '?']);
-    is_attempt(item) || is_formula_error || MISSING.iter().any(|word| word.eq_ignore_ascii_case(item))
+    is_attempt(item)
+        || is_wordless(item)
+        || is_formula_error
+        || MISSING.iter().any(|word| word.eq_ignore_ascii_case(item))
 }
 
 /// Whether `item` could stand before a thousands separator, as 12 does in 12,500.

@@ -13,6 +13,9 @@ const OUTPUT_WORDS: &[&str] = &["output", "expected", "explanation", "answer", "
 /// What ends a name.
 const SIGNS: [char; 2] = [':', '='];
 
+/// The error is a refusal's cause and way out.
+type Checked = std::result::Result<(), String>;
+
 /// How surely a place starts the row. The first of the surest wins.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 enum Evidence {
@@ -20,7 +23,7 @@ enum Evidence {
     Stray,
     /// `n = 7`, which above a row is a heading.
     Named,
-    /// `[7]` or `[]`, which before a row is a footnote or part of a declaration.
+    /// `[7]` or `[]` after words, which above a row is a footnote.
     ShortList,
     Sure,
 }
@@ -30,22 +33,25 @@ pub(super) fn scan(head: &str, mut layout: Layout) -> Result<Scanner> {
     let row = find(head).ok_or_else(|| no_numbers(head))?;
     let (above, name) = head[..row.start].split_at(head[..row.start].rfind('\n').map_or(0, |end| end + 1));
     layout.lines = above.lines().count();
-    let line = layout.lines + 1;
+    let place = Place { line: layout.lines + 1, column: 1 };
 
-    if let Some(heading) =
-        above.lines().rfind(|line| items(line).next().is_some() || line.contains(char::is_alphanumeric))
-    {
-        if let Some(column) = empty_column(heading, &head[row.clone()]) {
-            let fault = format!("there is an empty cell below {}; remove that column, or write 0", quoted(column));
-            return Err(Remark::at(Place { line, column: 1 }, fault).into());
+    if let Some(heading) = above.lines().rfind(|line| items(line).next().is_some()) {
+        check_heading(heading, &head[row.clone()]).map_err(|fault| Remark::at(place, fault))?;
+        if name.is_empty() && head[row.clone()].lines().next().is_some_and(|line| number::is_whole(line.trim())) {
+            check_column_heading(above.lines())
+                .map_err(|fault| Remark::at(Place { line: place.line - 1, ..place }, fault))?;
         }
         layout.note(Remark::new(format!("the row starts below the heading {}", quoted(heading))));
     }
     if above.ends_with("\"\"\n") {
-        layout.note_empty_cell(line - 1);
+        layout.note_empty_cell(place.line - 1);
     }
-    if name.contains(char::is_numeric) {
-        layout.note(Remark::at(Place { line, column: 1 }, format!("{} is skipped", quoted(name))));
+    if head[row.start..].starts_with('(') && is_call(name) {
+        let fault = "may list its numbers, or make others from them; write the values in [ ]";
+        return Err(Remark::at(place, format!("{} {fault}", quoted(&head[above.len()..]))).into());
+    }
+    if name.contains(|character: char| character.is_numeric() || character == '(') {
+        layout.note(Remark::at(place, format!("{} is skipped", quoted(name))));
     }
     let mut scanner = Scanner::new(layout, name.chars().count());
     scanner.scan(&head[row.clone()])?;
@@ -61,9 +67,7 @@ fn find(head: &str) -> Option<Range<usize>> {
     for (start, _) in lines(head, 0).filter(|(_, line)| INPUT_LABELS.contains(&&*label(line))) {
         if start >= searched {
             searched = next_output(head, start);
-            if let Some((Evidence::Named | Evidence::ShortList | Evidence::Sure, at)) =
-                best_start(&head[..searched], start)
-            {
+            if let Some((_, at)) = best_start(&head[..searched], start).filter(|found| found.0 > Evidence::Stray) {
                 return Some(at..searched);
             }
         }
@@ -85,10 +89,9 @@ fn label(line: &str) -> String {
 /// The start of the first line below `from` that has an output label, or else the end.
 fn next_output(head: &str, from: usize) -> usize {
     let is_output = |line: &str| {
-        let (label, first) = (label(line), tokens(line.trim_start()).next());
-        let is_row =
-            matches!(first, Some((_, Token::Comment(_)))) || items(line).next().is_some_and(number::is_attempt);
-        !is_row && OUTPUT_WORDS.iter().any(|word| label.contains(word))
+        let label = label(line);
+        items(line).next().is_some_and(|first| !number::is_attempt(first))
+            && OUTPUT_WORDS.iter().any(|word| label.contains(word))
     };
     lines(head, from).skip(1).find(|(_, line)| is_output(line)).map_or(head.len(), |(start, _)| start)
 }
@@ -96,7 +99,11 @@ fn next_output(head: &str, from: usize) -> usize {
 fn best_start(text: &str, from: usize) -> Option<(Evidence, usize)> {
     let (mut best, mut end) = (None, text.len());
     for (start, line) in lines(text, from) {
-        match start_on(line, &text[start..]).filter(|_| start < end) {
+        let comment = tokens(line).find(|(_, token)| matches!(token, Token::Comment(_)));
+        let line = comment.map_or(line, |(at, _)| &line[..at]);
+        let (list, bare) = (list_on(line, &text[start..]), numbers_on(line));
+        let found = list.filter(|list| bare.is_none_or(|bare| list.0 >= bare.0)).or(bare);
+        match found.filter(|_| start < end) {
             Some((Evidence::Sure, at)) => return Some((Evidence::Sure, start + at)),
             Some((evidence, at)) if best.is_none_or(|(surest, _)| evidence > surest) => {
                 best = Some((evidence, start + at));
@@ -109,77 +116,106 @@ fn best_start(text: &str, from: usize) -> Option<(Evidence, usize)> {
     best
 }
 
-/// Where a row could start on `line`. `onward` is the text from the start of that line.
-fn start_on(line: &str, onward: &str) -> Option<(Evidence, usize)> {
-    let line = tokens(line).find(|(_, token)| matches!(token, Token::Comment(_))).map_or(line, |(at, _)| &line[..at]);
-    // Markdown closes a bold label after its colon.
-    let after = |sign: usize| line.len() - line[sign + 1..].trim_start_matches('*').len();
-    let body = line.find(SIGNS).map_or(0, after);
-    let is_number = |item: &str| number::parse(item).is_ok();
-    let numbers_in = |text: &str| items(text).filter(|item| is_number(item)).count();
+/// Where the text after the sign at `sign` starts. Markdown closes a bold label after its colon.
+fn after_sign(line: &str, sign: usize) -> usize {
+    line.len() - line[sign + 1..].trim_start_matches('*').len()
+}
 
+/// Where a bracketed list starts on `line`. `onward` is the text from the start of that line.
+fn list_on(line: &str, onward: &str) -> Option<(Evidence, usize)> {
     let mut short_list = None;
-    for (at, len) in lists(line, onward) {
-        let name_end = line[..at].rfind(SIGNS).map_or(0, after);
-        let between = &line[name_end..at];
+    for (at, opener) in tokens(line).filter(|(_, token)| matches!(token, Token::Open(_))).take(16) {
+        let name_end = line[..at].rfind(SIGNS).map_or(0, |sign| after_sign(line, sign));
+        let before = &line[name_end..at];
+        let mut inside = tokens(&onward[at + 1..])
+            .filter(|(_, token)| !matches!(token, Token::Separator(_) | Token::LineEnd | Token::Comment(_)));
+        let is_short = match [(); 2].map(|()| inside.next().map(|(_, token)| token)) {
+            [Some(Token::Close(_)), _] => true,
+            [Some(Token::Item(only)), Some(Token::Close(_))] if number::is_whole(only) => true,
+            [_, Some(Token::Close(_))] => continue,
+            [Some(Token::Item(first)), _] if number::is_attempt(first) => false,
+            _ => continue,
+        };
+        // Neither an aside, as in `Stones (2026)`, nor a size, as in `a[3]`, is a list.
+        let is_aside = opener == Token::Open(b'(') && before.trim_start().ends_with([' ', ',', ';', '\t']);
+        if is_aside || is_short && opener != Token::Open(b'{') && before.ends_with(char::is_alphanumeric) {
+            continue;
+        }
         let stands_alone = line[..at].trim().is_empty() && !line[at..].contains(['{', '=']);
-        if len > 1 || stands_alone || !line[at..].contains([']', '}', ')']) {
+        if !is_short || stands_alone || !line[at..].contains([']', '}', ')']) {
             // Numbers before the bracket belong to the row too, and the layout will object to the mix.
-            let is_mixed = numbers_in(between) > 1 || items(between).next().is_some_and(number::is_attempt);
+            let is_mixed = numbers_in(before) > 1 || items(before).next().is_some_and(number::is_attempt);
             return Some((Evidence::Sure, if is_mixed { name_end } else { at }));
         }
-        short_list = Some((Evidence::ShortList, at)).filter(|_| at >= body || !line[at..].contains('=')).or(short_list);
+        short_list = Some((Evidence::ShortList, at));
     }
+    short_list
+}
 
-    let (numbers, words) = (numbers_in(&line[body..]), items(&line[body..]).filter(|item| !is_number(item)).count());
-    let is_prose = words > numbers.max(1) || line.starts_with("- ") && body > 0;
-    if !is_prose && !line.starts_with('[') && items(line).next().is_some_and(number::is_value) {
+/// Where numbers without brackets start on `line`. A line with several words, and fewer numbers, is prose.
+fn numbers_on(line: &str) -> Option<(Evidence, usize)> {
+    let mut name_ends = line.match_indices(SIGNS).take(8).map(|(sign, _)| after_sign(line, sign)).peekable();
+    let body = name_ends.peek().copied().unwrap_or(0);
+    let numbers = numbers_in(&line[body..]);
+    let words = items(&line[body..]).count() - numbers;
+    let is_value = if body > 0 { number::is_attempt } else { number::is_value };
+    let starts_with_value = !line.starts_with('[') && items(line).next().is_some_and(is_value);
+    if starts_with_value && words <= numbers.max(1) || number::is_wordless(line) {
         return Some((Evidence::Sure, 0));
     }
-    let mut name_ends = line.match_indices(SIGNS).take(8).map(|(sign, _)| after(sign));
-    let named = name_ends.find(|&at| items(&line[at..]).take(2).map(is_number).min() == Some(true));
-    if numbers > words.max(1) {
-        return Some((Evidence::Sure, named.unwrap_or(body)));
+    let named = name_ends.find(|&at| items(&line[at..]).take(2).map(number::is_whole).min() == Some(true));
+    match named {
+        _ if numbers > words.max(1) => Some((Evidence::Sure, named.unwrap_or(body))),
+        Some(at) => Some((Evidence::Named, at)),
+        None => items(&line[body..]).any(number::is_attempt).then_some((Evidence::Stray, body)),
     }
-    let stray = (Evidence::Stray, body);
-    short_list
-        .or(named.map(|at| (Evidence::Named, at)))
-        .or(items(&line[body..]).any(number::is_attempt).then_some(stray))
 }
 
-/// The brackets on `line` that hold numbers, each with how many: 0, 1, or 2 for more.
-fn lists<'a>(line: &'a str, onward: &'a str) -> impl Iterator<Item = (usize, usize)> + 'a {
-    let equals = line.find('=').unwrap_or(line.len());
-    tokens(line).filter(|(_, token)| matches!(token, Token::Open(_))).take(16).filter_map(move |(at, opener)| {
-        let (before, is_round) = (&line[..at], opener == Token::Open(b'('));
-        let is_aside =
-            is_round && at < equals && before.ends_with(' ') && before.trim_end().ends_with(|last| last != ':');
-        let mut inside = tokens(&onward[at + 1..])
-            .map(|(_, token)| token)
-            .filter(|token| matches!(token, Token::Item(_) | Token::Open(_) | Token::Close(_)));
-        match inside.next().filter(|_| !is_aside)? {
-            Token::Close(_) if !is_round => Some((at, 0)),
-            Token::Item(first) if number::is_attempt(first) => match inside.next() {
-                // In a table, `(3)` is an accountant's negative number.
-                Some(Token::Close(_)) if is_round && before.ends_with([',', ';', '\t']) => None,
-                Some(Token::Close(_)) => number::parse(first).ok().map(|_| (at, 1)),
-                _ => Some((at, 2)),
-            },
-            _ => None,
+fn numbers_in(text: &str) -> usize {
+    items(text).filter(|item| number::is_whole(item)).count()
+}
+
+/// Whether `name` ends with a function, other than those that only list their arguments.
+fn is_call(name: &str) -> bool {
+    let function = name.rsplit([':', '=', '-']).next().unwrap_or(name).trim_start();
+    let only_lists = function == "c" || [".of", "Of", ".asList"].iter().any(|end| function.ends_with(end));
+    function.ends_with(|last: char| last.is_alphanumeric() || "_>".contains(last)) && !only_lists
+}
+
+/// `above` is the text over a column's values, from the top. Under a heading, `about 12` may be the first of them.
+pub(super) fn check_column_heading<'a>(mut above: impl DoubleEndedIterator<Item = &'a str>) -> Checked {
+    match [above.next_back(), above.next_back()] {
+        [Some(last), Some(higher)]
+            if items(higher).next().is_some()
+                && numbers_in(last) == 1
+                && items(last).count() == 2
+                && !last.contains(SIGNS) =>
+        {
+            Err(format!("{} may be a heading, or a value with a word; remove the line or the word", quoted(last)))
         }
-    })
+        _ => Ok(()),
+    }
 }
 
-/// The heading over an empty cell of a row whose other cells all have headings too. At either end
-/// of a row, only the heading tells a missing value from padding.
-fn empty_column<'a>(heading: &'a str, row: &str) -> Option<&'a str> {
-    let names: Vec<_> = heading.split([',', ';', '\t']).map(|cell| items(cell).next()).collect();
-    let filled: Vec<_> = row.lines().next()?.split([',', ';', '\t']).map(|cell| items(cell).next().is_some()).collect();
-    let mut columns = names.iter().zip(&filled);
-    let is_named_row = names.len() == filled.len()
-        && filled.iter().filter(|&&is_filled| is_filled).count() > 1
-        && columns.clone().all(|(name, is_filled)| name.is_some() || !is_filled);
-    columns.find_map(|(name, is_filled)| name.filter(|_| is_named_row && !is_filled))
+/// A heading with as many cells as the row's first line shows what that line alone does not.
+fn check_heading(heading: &str, row: &str) -> Checked {
+    let [names, values] =
+        [heading, row.lines().next().unwrap_or(row)].map(|line| Vec::from_iter(line.split([',', ';', '\t'])));
+    let is_filled = |cell: &&str| items(cell).next().is_some();
+    if names.len() != values.len() || names.len() == 1 || row.starts_with(['[', '{', '(']) {
+        return Ok(());
+    }
+    if names.iter().any(|name| number::is_whole(name.trim())) {
+        return Err(format!("{} may be a heading, or another row; remove it, or keep one column", quoted(heading)));
+    }
+    // At either end of a row, only the heading tells a missing value from padding.
+    let mut columns = names.iter().zip(&values);
+    let is_named_row = values.iter().copied().filter(is_filled).count() > 1
+        && columns.clone().all(|(name, value)| is_filled(name) || !is_filled(value));
+    let empty = columns.find(|(name, value)| is_named_row && is_filled(name) && !is_filled(value));
+    empty.map_or(Ok(()), |(name, _)| {
+        Err(format!("there is an empty cell below {}; remove that column, or write 0", quoted(name)))
+    })
 }
 
 fn no_numbers(head: &str) -> Remark {

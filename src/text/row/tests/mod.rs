@@ -52,6 +52,7 @@ fn reads_rows_as_people_have_them() {
         "let v: [i64; 3] = [ // stones\n\t\t7, -3, # two\n\t\t4,\n];",
         "np.array([7, -3, 4])",
         "List.of(7, -3, 4)",
+        "x <- c(7, -3, 4)",
         "{\"values\": [\"7\", \"-3\", \"4\"]}",
         "{\n  \"values\": [\n    7,\n    -3,\n    4\n  ]\n}",
         "Game 2,,,\n,7,-3,4",
@@ -82,6 +83,8 @@ fn reads_rows_as_people_have_them() {
         assert_eq!(values(text), [7, -3, 4], "{text:?}");
     }
     assert_eq!(values(b"Gr\xf6\xdfe\n7\xa0-3\xa04"), [7, -3, 4]);
+    assert_eq!(values(b"kg\r\n\x963\r\n4"), [-3, 4]);
+    assert_eq!(values("name,kg\nann lee,7\nbob ray,3\n,4"), [7, 3, 4]);
     assert_eq!(values("100,200,300"), [100, 200, 300]);
     assert_eq!(values("[1_000, -9223372036854775808]"), [1000, i64::MIN]);
     assert_eq!(values("2\n5\n6"), [2, 5, 6]);
@@ -115,6 +118,16 @@ fn refuses_what_is_unclear_and_says_where() {
         ("7\nthree\n4", "2:1 \"three\" is not a number"),
         ("7x\n3", "1:1 \"7x\" is not a number"),
         ("value\n#N/A\n3", "2:1 \"#N/A\" is not a number"),
+        ("kg\n—3\n4", "2:1 \"—3\" is not a number"),
+        ("kg\n– 3\n4", "2:1 \"–\" is not a number"),
+        ("â€“3\n4", "1:1 \"â€\" is not a number"),
+        ("list(range(1,6))", "1:1 \"list(range(1,6))\" may list its numbers, or make others"),
+        ("vector<int> c(5, 7);", "1:1 \"vector<int> c(5, 7);\" may list"),
+        ("a = vector<int>(5, 7)", "1:1 \"a = vector<int>(5, 7)\" may list"),
+        ("kg\nabout 12\n3\n4", "2:1 \"about 12\" may be a heading, or a value"),
+        ("range(5)", "1:1 \"range\" is not a number"),
+        ("new int[5]", "1:1 \"new\" is not a number"),
+        ("ann lee,7\n8,4", "2:1 \"ann lee,7\" may be a heading, or another row"),
         ("7 - 3", "1:3 \"-\" is not a number"),
         ("7,,4", "1:4 there is an empty cell"),
         ("7\t\t4", "1:4 there is an empty cell"),
@@ -162,6 +175,10 @@ fn what_is_skipped_or_doubtful_is_noted() {
         ("8315", &["1:1 8315 is read as one stone"]),
         ("[8315]", &[]),
         ("1,234", &["1:1 \"1,234\" may be two values"]),
+        ("[12,500, 13,200]", &["1:2 \"12,500\" may be two values"]),
+        ("[12,500,13,200]", &[]),
+        ("sorted([7, 3])", &["1:1 \"sorted(\" is skipped"]),
+        ("name,2023\nann,7\nbob,3", &["the row is column 2", "\"2023\" is read as a stone"]),
         ("[1.2e5, 3e4]", &["1:2 this number may have been rounded"]),
     ] {
         let notes: Vec<_> = read(text.as_bytes(), false).unwrap().notes.iter().map(brief).collect();

@@ -2,6 +2,7 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
 use super::{Row, RowError, read, values};
+use crate::text::row::{self, Options};
 
 fn encode(text: &str, encoding: usize) -> Vec<u8> {
     let marked = format!("\u{feff}{text}");
@@ -65,6 +66,21 @@ proptest! {
         let mut items: Vec<_> = row.iter().map(i64::to_string).collect();
         items.insert(1 + at.index(row.len()), bad.into());
         prop_assert!(read(items.join(separator).as_bytes(), false).is_err());
+    }
+
+    #[test]
+    fn a_number_with_a_comma_is_never_read_in_parts(
+        cells in prop::collection::vec((1..1000, 0..1000), 2..6),
+        above in prop::sample::select(&["", "name|kg\n", "name|weight, kg\n", "Stones, sorted, by day\n\nname|kg\n"][..]),
+        delimiter in prop::sample::select(&[";", "\t", ","][..]),
+        column in prop::sample::select(&[None, Some("2"), Some("kg")][..]),
+    ) {
+        // Without headings that fit, commas alone make a plain table of three columns.
+        prop_assume!(delimiter != "," || above.ends_with("|kg\n"));
+        let lines: String = cells.iter().map(|(whole, rest)| format!("ann|{whole},{rest}\n")).collect();
+        let text = format!("{above}{lines}").replace('|', delimiter);
+        let options = Options { count_first: false, column };
+        prop_assert!(row::read(text.as_bytes(), options).is_err());
     }
 
     #[test]
