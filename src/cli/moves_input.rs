@@ -10,7 +10,7 @@ use crate::service::convert;
 use crate::solver::{Budget, Reason};
 
 /// Reading moves happens before the call, and so outside its deadline: about a second, and a moment for a mere hint.
-const READING_STEPS: u64 = 1_000_000_000;
+pub(super) const READING_STEPS: u64 = 1_000_000_000;
 const HINT_STEPS: u64 = 10_000_000;
 
 #[derive(Args)]
@@ -34,7 +34,12 @@ fn words(lists: &[String]) -> Vec<&str> {
 
 /// The error is the index of a word that is no number.
 fn numbers(words: &[&str]) -> std::result::Result<Vec<i64>, usize> {
-    words.iter().enumerate().map(|(index, word)| word.replace('−', "-").parse().map_err(|_| index)).collect()
+    words.iter().enumerate().map(|(index, word)| value_of(word).ok_or(index)).collect()
+}
+
+/// The value that a move took, if `word` is a whole number.
+pub(super) fn value_of(word: &str) -> Option<i64> {
+    word.replace('−', "-").parse().ok()
 }
 
 impl MovesInput {

@@ -54,12 +54,15 @@ impl Output {
 
     /// Canonical proto3 JSON, laid out as grpcurl does.
     pub(super) fn json(&mut self, reply: &impl Serialize) -> Result {
-        serde_json::to_writer_pretty(&mut self.stream, reply).map_err(|error| stdout_failure(error.into()))?;
+        serde_json::to_writer_pretty(PrintableJson(&mut self.stream), reply)
+            .map_err(|error| stdout_failure(error.into()))?;
         self.blank_line()
     }
 
     pub(super) fn json_line(&mut self, message: &impl Serialize) -> Result {
-        self.line(serde_json::to_string(message).map_err(|error| stdout_failure(error.into()))?)
+        serde_json::to_writer(PrintableJson(&mut self.stream), message)
+            .map_err(|error| stdout_failure(error.into()))?;
+        self.blank_line()
     }
 
     pub(super) fn flush(&mut self) -> Result {
@@ -76,15 +79,47 @@ pub(super) fn tell(text: &str) {
     let _ = writeln!(io::stderr(), "{}", printable(text));
 }
 
-/// Spells out the characters with which a file, a name or a server could steer the terminal.
+/// Whether a file, a name or a server could steer the terminal with `character`, or break a line.
+fn steers(character: char) -> bool {
+    character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Spells out the characters that could steer the terminal.
 pub(super) fn printable(text: &str) -> Cow<'_, str> {
-    let steers = |character: char| {
-        character.is_control() || matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-    };
     if !text.contains(steers) {
         return text.into();
     }
     text.chars().map(|each| if steers(each) { each.escape_default().to_string() } else { each.to_string() }).collect()
+}
+
+/// The same JSON, with escapes for the steering characters that JSON lets a string hold as they are.
+pub(super) fn printable_json(json: &[u8]) -> Cow<'_, [u8]> {
+    const DELETE: u8 = 0x7f;
+    if json.iter().fold(0, |highest, &byte| byte.max(highest)) < DELETE {
+        return json.into();
+    }
+    let mut escaped = String::new();
+    for character in String::from_utf8_lossy(json).chars() {
+        if character >= DELETE.into() && steers(character) {
+            escaped += &format!("\\u{:04x}", u32::from(character));
+        } else {
+            escaped.push(character);
+        }
+    }
+    escaped.into_bytes().into()
+}
+
+/// Applies [`printable_json`] to a stream. serde never cuts a character between two writes.
+struct PrintableJson<W>(W);
+
+impl<W: Write> Write for PrintableJson<W> {
+    fn write(&mut self, json: &[u8]) -> io::Result<usize> {
+        self.0.write_all(&printable_json(json)).map(|()| json.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
 }
 
 pub(super) fn width_of(text: &str) -> usize {

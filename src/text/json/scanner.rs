@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use serde_json::value::RawValue;
 
-use crate::solver::{Error, Reason, Result, phrase};
+use crate::solver::{Error, Reason, Result, check_allocatable, phrase};
 use crate::text::decimal::{self, NotInteger};
 
 /// Far above any name or number. It keeps the work between two polls of the budget small.
@@ -86,7 +86,11 @@ impl<'a> Scanner<'a> {
         self.at += 1;
         let string = match is_plain {
             true => str::from_utf8(&self.text[self.token + 1..self.at - 1]).ok().map(Cow::Borrowed),
-            false => serde_json::from_slice(&self.text[self.token..self.at]).ok().map(Cow::Owned),
+            false => {
+                // serde builds it in a buffer that grows by doubling, and then copies it.
+                check_allocatable(3 * (self.at - self.token) as u64)?;
+                serde_json::from_slice(&self.text[self.token..self.at]).ok().map(Cow::Owned)
+            }
         };
         string
             .ok_or_else(|| self.fault("this string is not valid; write UTF-8, with JSON's escapes for \\ and controls"))

@@ -4,10 +4,13 @@ use super::scanner::Scanner;
 use super::schema::{Content, Field, INT32, Scalar, Schema};
 use super::{Extras, ListLimits, STEPS_PER_BYTE};
 use crate::solver::{Budget, Error, Reason, Result, phrase};
+use crate::text::headroom::Headroom;
 
 /// Protobuf's wire types.
 const VARINT: u32 = 0;
 const DELIMITED: u32 = 2;
+/// More than a request holds between one string or element of a list and the next.
+const SPARE_BYTES: usize = 256;
 
 pub(super) struct Transcoder<'a, 'json> {
     json: Scanner<'json>,
@@ -18,6 +21,7 @@ pub(super) struct Transcoder<'a, 'json> {
     items: usize,
     budget: &'a mut Budget,
     bytes_paid: usize,
+    headroom: Headroom,
     /// The fields being read, outermost first, each with its index if it is in a list. An error
     /// leaves it as it was at the fault.
     path: Vec<(&'static Field, Option<usize>)>,
@@ -25,8 +29,19 @@ pub(super) struct Transcoder<'a, 'json> {
 
 impl<'a, 'json> Transcoder<'a, 'json> {
     pub(super) fn new(json: &'json [u8], limits: ListLimits, budget: &'a mut Budget) -> Self {
-        let (json, encoded, path) = (Scanner::new(json), Vec::with_capacity(128), Vec::with_capacity(8));
-        Self { json, encoded, limits, values: 0, moves: 0, items: 0, budget, bytes_paid: 0, path }
+        let (json, encoded, path) = (Scanner::new(json), Vec::with_capacity(2 * SPARE_BYTES), Vec::with_capacity(8));
+        Self {
+            json,
+            encoded,
+            limits,
+            values: 0,
+            moves: 0,
+            items: 0,
+            budget,
+            bytes_paid: 0,
+            headroom: Headroom::default(),
+            path,
+        }
     }
 
     pub(super) fn document(mut self, schema: &'static Schema, extras: Extras<'_, 'json>) -> Result<Vec<u8>> {
@@ -85,7 +100,10 @@ impl<'a, 'json> Transcoder<'a, 'json> {
                 self.scalar(scalar)
             }
             Content::Text => self.delimited(field, |this| {
-                this.json.string("a string", usize::MAX).map(|text| this.encoded.extend_from_slice(text.as_bytes()))
+                let text = this.json.string("a string", usize::MAX)?;
+                this.headroom.reserve(&mut this.encoded, text.len() + SPARE_BYTES)?;
+                this.encoded.extend_from_slice(text.as_bytes());
+                Ok(())
             }),
             Content::Message(schema) => self.delimited(field, |this| this.message(schema, &mut |_, _| Ok(false))),
         }
@@ -97,6 +115,7 @@ impl<'a, 'json> Transcoder<'a, 'json> {
         while self.json.has_more(index, "]")? {
             self.path[depth].1 = Some(index);
             self.count(field)?;
+            self.headroom.reserve(&mut self.encoded, SPARE_BYTES)?;
             element(self)?;
             self.pay()?;
             index += 1;

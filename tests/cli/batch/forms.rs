@@ -38,6 +38,34 @@ fn an_id_is_copied_as_written_even_to_an_error() {
 }
 
 #[test]
+fn json_cannot_steer_the_terminal() {
+    let id = "é\u{7f}\u{85}\u{9b}2J\u{202e}\u{2028}";
+    let batch = stonewise("batch").feed(json!({"id": id, "game": "take-left", "values": [1]}).to_string()).success();
+    let check = stonewise("check leetcode-292 --json -- printf").args(&["\u{9b}2J"]).end().stdout;
+    assert_has(&batch, r#""id":"é\u007f\u0085\u009b2J\u202e\u2028""#);
+    assert_eq!(results(&batch)[0]["id"], id);
+    assert_has(&check, r#""got": "\u009b2J""#);
+}
+
+#[test]
+fn numbers_are_the_values_taken_where_a_number_is_no_move() {
+    let review = |row: &str, moves: &str, flag: &str| {
+        let line = format!(r#"{{"game": "take-ends", "values": {row}, "moves": {moves}}}"#);
+        let ended = stonewise(&format!("batch --method review {flag}")).feed(line);
+        (results(&ended.stdout).remove(0), ended.stderr)
+    };
+    let expected = review("[3, 9, 1, -2]", r#""L R L""#, "");
+    for moves in ["[3, -2, 9]", r#"["3", "-2", "9"]"#, r#""3, −2, 9""#] {
+        assert_eq!(review("[3, 9, 1, -2]", moves, ""), expected);
+    }
+    let stopped = &review("[3, 9, 1, -2]", "[3, 1, 9]", "--stop-at-illegal").0["review"];
+    assert_eq!(stopped["rounds"].as_array().unwrap().len(), 1);
+    assert_has(stopped["illegalMove"]["message"].as_str().unwrap(), "moves[1]: no move takes 1 here");
+    assert_eq!(review("[3, 9, 1, -2]", "[3, 1, 9]", "").0["error"], stopped["illegalMove"]);
+    assert_has(&review("[3, 9, 3]", "[3]", "").1, "note: line 1: moves[0] can take 3 in more than one way");
+}
+
+#[test]
 fn a_faulty_short_form_names_its_fault() {
     let cases = [
         (r#"{"game": "stone-gaem-v", "values": [1]}"#, "UNKNOWN_GAME", "did you mean stone-game-v?"),

@@ -123,12 +123,43 @@ fn results_that_lack_a_later_field_still_resume() {
 }
 
 #[test]
+fn results_resume_whatever_their_wording_but_not_whatever_their_numbers() {
+    let input = "{\"id\": \"a\u{9b}\", \"game\": \"take-ends\", \"values\": [3, 9, 1, 2], \"moves\": \"L pass\"}\n";
+    let cases = [
+        (input.replace(" pass", ""), "--method explain --resume", "\"summary\":\""),
+        (input.into(), "--method review --stop-at-illegal --resume", "\"comment\":\""),
+        (input.into(), "--method review --stop-at-illegal --resume", "\"message\":\""),
+    ];
+    for (input, flags, prose) in cases {
+        let first = run_over(&input, "", flags).1;
+        let second = first.replace("{\"line\":1,", "{\"line\":2,");
+        let reworded = first.replace(prose, &format!("{prose}In other words: "));
+        for older in
+            [reworded, first.replace("\"over\":false", "").replace(",}", "}"), first.replace("\\u009b", "\u{9b}")]
+        {
+            assert_ne!(older, first);
+            assert_eq!(run_over(&input.repeat(2), &older, flags).1, older + &second);
+        }
+        for other in [first.replace("\"gain\":\"", "\"gain\":\"1"), first.replace("\"id\":\"a", "\"id\":\"b")] {
+            run_over(&input.repeat(2), &other, flags).0.assert_fails(2, "out, line 1: this is not the result");
+        }
+    }
+}
+
+#[test]
 fn other_files_are_left_untouched() {
     let input = request(1) + &request(2);
     let results_of = |input: &str| run_over(input, "", "").1;
     for (earlier, flags, message) in [
         (results_of(&input), "", "pass --resume"),
         ("my notes".into(), "--resume", "out, line 1: this is not the result"),
+        (r#"{"line":1,"text":"my notes"}"#.into(), "--resume", "out, line 1: this is not the result"),
+        (r#"{"line":1,"text":"my no"#.into(), "--resume", "out, line 1: this is not the result"),
+        (r#"{"line":7,"solution":{"posi"#.into(), "--resume", "out, line 1: this is not the result"),
+        (r#"{"line":1}"#.into(), "--resume", "out, line 1: this is not the result"),
+        (r#"{"line":1,"solution":{}}"#.into(), "--resume", "out, line 1: this is not the result"),
+        (r#"{"line":1,"error":{"code":404}}"#.into(), "--resume", "out, line 1: this is not the result"),
+        (results_of(&request(8)).trim().into(), "--resume", "out, line 1: this is not the result"),
         (input.clone(), "--resume", "out, line 1: this is not the result"),
         (results_of(&request(8)), "--resume", "out, line 1: this is not the result"),
         (results_of(&(input.clone() + &request(3))), "--resume", "out, line 3: this is not the result"),

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use crate::cli::failure::{Failure, Result};
 use crate::text::encoding;
+use crate::text::headroom::Headroom;
 
 pub(super) const MAX_ENTRY_BYTES: usize = 128 << 20;
 /// How far to look for the end of an entry that is too long.
@@ -28,6 +29,7 @@ pub(super) struct Entries<'a> {
     /// `None` if each line is an entry.
     elements: Option<Elements>,
     number: u64,
+    put_back: Option<Entry>,
 }
 
 impl<'a> Entries<'a> {
@@ -38,7 +40,7 @@ impl<'a> Entries<'a> {
         let is_document = starts_document(&mut source, &mut start, has_rows).map_err(failure)?;
         let source: Box<dyn Read> = Box::new(Cursor::new(start).chain(source));
         let elements = is_document.then(Elements::default);
-        Ok(Self { source: BufReader::with_capacity(BUFFER_BYTES, source), name, elements, number: 0 })
+        Ok(Self { source: BufReader::with_capacity(BUFFER_BYTES, source), name, elements, number: 0, put_back: None })
     }
 
     /// The next entries. Stops short of waiting, so a program that sends one line gets its answer.
@@ -58,8 +60,16 @@ impl<'a> Entries<'a> {
         elements.find_end(ahead).is_some()
     }
 
+    /// Makes `entry`, which was the last, the next again.
+    pub(super) fn put_back(&mut self, entry: Entry) {
+        self.put_back = Some(entry);
+    }
+
     /// The next entry that is not blank.
     pub(super) fn next(&mut self) -> Result<Option<Entry>> {
+        if self.put_back.is_some() {
+            return Ok(self.put_back.take());
+        }
         loop {
             let Some(mut text) = self.read().map_err(|error| Failure::reading(self.name, error))? else {
                 return Ok(None);
@@ -80,7 +90,7 @@ impl<'a> Entries<'a> {
 
     /// Holds no more of an entry than shows that it is too long.
     fn read(&mut self) -> io::Result<Option<Vec<u8>>> {
-        let (mut text, mut passed) = (Vec::new(), 0);
+        let (mut text, mut passed, mut headroom) = (Vec::new(), 0, Headroom::default());
         while passed < MAX_SKIPPED_BYTES {
             let ahead = self.source.fill_buf()?;
             if ahead.is_empty() {
@@ -98,6 +108,7 @@ impl<'a> Entries<'a> {
             };
             let end = len.map_or(ahead.len(), |len| start + len);
             if text.len() <= MAX_ENTRY_BYTES + 1 {
+                headroom.reserve(&mut text, end - start).map_err(|_| io::ErrorKind::OutOfMemory)?;
                 text.extend_from_slice(&ahead[start..end]);
             }
             self.source.consume(end);

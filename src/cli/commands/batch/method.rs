@@ -14,8 +14,6 @@ pub(in crate::cli) trait Method: prost::Name + Clone + 'static {
     type Reply: Serialize;
     /// The member of a result that holds the reply.
     const KEY: &str;
-    /// Whether an earlier release wrote this method's results, perhaps with fewer fields.
-    const HAS_OLDER_RESULTS: bool = false;
 
     fn position(&mut self) -> (&mut Option<proto::Game>, &mut Vec<proto::Move>);
 
@@ -45,7 +43,6 @@ macro_rules! answers {
 impl Method for proto::SolveRequest {
     type Reply = proto::SolveResponse;
     const KEY: &str = "solution";
-    const HAS_OLDER_RESULTS: bool = true;
 
     fn position(&mut self) -> (&mut Option<proto::Game>, &mut Vec<proto::Move>) {
         (&mut self.game, &mut self.moves)

@@ -3,11 +3,13 @@
 pub(super) mod answers;
 mod entries;
 pub(super) mod method;
+mod moves;
 mod request;
 mod results;
 mod resume;
 mod run;
 mod short_form;
+mod stored;
 
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
@@ -21,7 +23,7 @@ use crate::cli::connection::Connection;
 use crate::cli::failure::{Failure, Result};
 use crate::cli::game_name::{NameParser, Named};
 use crate::cli::game_options::GameOptions;
-use crate::cli::output::STDOUT;
+use crate::cli::output::{STDOUT, printable_json};
 use crate::cli::row_input::{self, STDIN};
 use crate::proto::{ExplainRequest, ReviewRequest, SolveRequest};
 use crate::service::Limits;
@@ -145,7 +147,7 @@ impl Batch {
         }
         while let Some(group) = entries.next_group()? {
             run.answer(&group, |lines| {
-                sink.write_all(&lines.text)
+                sink.write_all(&printable_json(&lines.text))
                     .and_then(|()| sink.flush())
                     .map_err(|error| Failure::writing(destination, error))?;
                 tally.merge(lines.tally, &bar);

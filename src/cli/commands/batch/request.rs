@@ -4,12 +4,12 @@ use std::collections::HashMap;
 
 use super::entries::{Entry, MAX_ENTRY_BYTES};
 use super::method::Method;
-use super::short_form::{Moves, Short, check_moves, json_list, late_id};
+use super::moves;
+use super::short_form::{Short, json_list, late_id};
 use crate::cli::game_name::{self, Named};
-use crate::cli::notation;
 use crate::proto::{self, ItemError};
 use crate::service::convert::{game_message, game_parts};
-use crate::solver::{Argument, Budget, Error, Reason, Result, Ruleset};
+use crate::solver::{Budget, Error, Reason, Result, Ruleset, check_allocatable};
 use crate::text::json::{self, ListLimits, Schema};
 use crate::text::row::{self, Remark, RowError};
 
@@ -53,7 +53,16 @@ impl<M: Method> Reader<M> {
             (Some(text), Some(game)) if !is_object(text) => self.read_row(text, game, &mut label),
             (Some(text), _) => self.read_json(text, &mut label),
         };
-        (label, request)
+        // A call takes a copy of the request, so that it can be made again.
+        (label, request.and_then(|request| self.check_room(request.encoded_len(), 1).map(|()| request)))
+    }
+
+    /// Asks for the memory of `copies` of a request, in which a value takes a byte or more of `encoded_len` and a
+    /// move two or more.
+    fn check_room(&self, encoded_len: usize, copies: usize) -> Result<()> {
+        let lists = self.limits.values * size_of::<i64>() + self.limits.moves * size_of::<proto::Move>();
+        let per_byte = size_of::<i64>().max(size_of::<proto::Move>() / 2);
+        check_allocatable((copies * (encoded_len * per_byte).min(encoded_len + lists)) as u64)
     }
 
     fn read_row(&self, text: &[u8], game: &Named, label: &mut Label) -> Result<M> {
@@ -79,6 +88,8 @@ impl<M: Method> Reader<M> {
         label.id = short.id.or_else(|| encoded.is_err().then(|| late_id(text)).flatten());
         let mut request = self.defaults.clone();
         let encoded = encoded.map_err(|error| with_advice(error, text))?;
+        // Its lists grow by doubling.
+        self.check_room(encoded.len(), 2)?;
         request.merge(&encoded[..]).map_err(|error| malformed(&error.to_string()))?;
 
         let stops_at_illegal = request.stops_at_illegal();
@@ -87,22 +98,22 @@ impl<M: Method> Reader<M> {
             return Ok(request);
         }
         let (ruleset, values) = self.game_of(game.take(), short.game.as_deref(), short.values)?;
-        *game = Some(game_message(&ruleset, values));
-        if short.moves.is_some() && !moves.is_empty() {
-            return Err(malformed("moves is given twice; give it once"));
-        }
-        for word in short.moves.iter().flat_map(Moves::words) {
-            check_moves(moves.len(), self.limits)?;
-            match notation::parse(&ruleset, word).map_err(|why| illegal(moves.len(), why)) {
-                Ok(parsed) => moves.push(parsed),
-                Err(error) if stops_at_illegal => {
-                    label.unread_move = Some((moves.len(), error.into()));
+        if let Some(given) = &short.moves {
+            if !moves.is_empty() {
+                return Err(malformed("moves is given twice; give it once"));
+            }
+            let played = moves::read(given, &ruleset, &values, self.limits)?;
+            (*moves, label.note) = (played.moves, played.note);
+            match played.fault {
+                Some(fault) if stops_at_illegal => {
+                    label.unread_move = Some((moves.len(), fault.into()));
                     moves.push(proto::Move::default());
-                    break;
                 }
-                Err(error) => return Err(error),
+                Some(fault) => return Err(fault),
+                None => {}
             }
         }
+        *game = Some(game_message(&ruleset, values));
         Ok(request)
     }
 
@@ -145,7 +156,8 @@ fn row_error(error: RowError) -> Error {
     match error {
         RowError::Unclear(fault) => Error::new(Reason::MalformedRequest, within_line(fault)),
         RowError::TooLong(why) => Error::new(Reason::RowTooLong, why),
-        RowError::Io(error) => Error::new(Reason::MalformedRequest, error.to_string()),
+        // Text that is already in memory can fail in no other way.
+        RowError::Io(error) => Error::new(Reason::MemoryLimit, error.to_string()),
     }
 }
 
@@ -158,17 +170,13 @@ fn unknown_game(why: String) -> Error {
     Error::at(Reason::UnknownGame, "game", why)
 }
 
-fn illegal(index: usize, why: String) -> Error {
-    Error::at(Reason::IllegalMove, Argument::Move(index), why)
-}
-
 fn malformed(why: &str) -> Error {
     Error::new(Reason::MalformedRequest, format!("{why}, as in {EXAMPLE}"))
 }
 
 /// A fault outside every field may mean that the line is no request at all.
 fn with_advice(error: Error, text: &[u8]) -> Error {
-    if error.field().is_some() {
+    if error.field().is_some() || error.reason() == Reason::MemoryLimit {
         return error;
     }
     let rows = if is_object(text) { "" } else { ", or pass --game for bare rows" };

@@ -9,7 +9,7 @@ use super::request::Label;
 use crate::cli::failure::{Exit, Failure, Result};
 use crate::cli::output;
 
-pub(super) const LINE_START: &str = r#"{"line":"#;
+pub(super) const ERROR_KEY: &str = "error";
 const MAX_NOTES: u64 = 5;
 
 /// Neighbouring results.
@@ -33,18 +33,23 @@ impl Lines {
 
     /// The answer in ProtoJSON, behind the number of its request's line and its id.
     fn write<M: Method>(&mut self, number: u64, id: Option<&str>, answer: &Answer<M>) -> io::Result<()> {
-        write!(self.text, "{LINE_START}{number},")?;
-        if let Some(id) = id {
-            // Within JSON, a line break is only ever a blank.
-            write!(self.text, "\"id\":{},", id.replace('\n', " "))?;
-        }
-        write!(self.text, "\"{}\":", if answer.is_ok() { M::KEY } else { "error" })?;
+        write_start(&mut self.text, number, id, if answer.is_ok() { M::KEY } else { ERROR_KEY })?;
         match answer {
             Ok(reply) => serde_json::to_writer(&mut self.text, reply)?,
             Err(error) => serde_json::to_writer(&mut self.text, error)?,
         }
         self.text.write_all(b"}\n")
     }
+}
+
+/// A result, as far as the answer that it holds under `key`.
+pub(super) fn write_start(text: &mut Vec<u8>, number: u64, id: Option<&str>, key: &str) -> io::Result<()> {
+    write!(text, "{{\"line\":{number},")?;
+    if let Some(id) = id {
+        // Within JSON, a line break is only ever a blank.
+        write!(text, "\"id\":{},", id.replace('\n', " "))?;
+    }
+    write!(text, "\"{key}\":")
 }
 
 #[derive(Default)]

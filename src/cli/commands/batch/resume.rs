@@ -1,20 +1,19 @@
 //! Opens a file of results, and finds where to carry it on.
 
 use std::fs::{File, TryLockError};
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{self, BufRead, BufReader, Write};
 use std::path::Path;
-
-use serde::Deserialize;
-use serde_json::Value;
 
 use super::entries::{Entries, Entry};
 use super::method::Method;
-use super::results::{LINE_START, Tally};
+use super::results::Tally;
 use super::run::Run;
+use super::stored::{self, Stored};
 use crate::cli::failure::{Exit, Failure, Result};
+use crate::text::headroom::Headroom;
 
 /// Far above the JSON of the largest reply.
-const MAX_LINE_BYTES: u64 = 128 << 20;
+const MAX_LINE_BYTES: usize = 128 << 20;
 
 /// Opens `path` for appending, and never drops what it holds.
 pub(super) fn open(path: &Path, resume: bool) -> Result<File> {
@@ -34,24 +33,6 @@ pub(super) fn open(path: &Path, resume: bool) -> Result<File> {
     }
 }
 
-/// As much of a result as ties it to its request and counts towards the exit status.
-#[derive(Deserialize)]
-struct Kept {
-    line: u64,
-    error: Option<KeptError>,
-}
-
-#[derive(Deserialize)]
-struct KeptError {
-    code: i32,
-}
-
-impl Kept {
-    fn parse(line: &[u8]) -> Option<Self> {
-        serde_json::from_slice(line).ok().filter(|_| line.starts_with(LINE_START.as_bytes()))
-    }
-}
-
 /// A result that is no error, with its request.
 struct Success {
     /// Of its line in the file of results.
@@ -60,47 +41,59 @@ struct Success {
     entry: Entry,
 }
 
-/// Moves `entries` past those that `file` answers, and drops a last line that was cut short.
-pub(super) fn skip_answered<M: Method>(file: &File, path: &Path, entries: &mut Entries, run: &Run<M>) -> Result<Tally> {
+/// Moves `entries` past those that `file` answers, and drops a last line that was cut short. Nothing
+/// is written unless the whole file has proved to be results of these entries.
+pub(super) fn skip_answered<M: Method>(
+    mut file: &File,
+    path: &Path,
+    entries: &mut Entries,
+    run: &Run<M>,
+) -> Result<Tally> {
     let mut reader = BufReader::new(file);
-    let (mut tally, mut whole_bytes, mut last_success) = (Tally::default(), 0, None);
-    loop {
+    let (mut tally, mut whole_bytes, mut last_success, mut lacks_line_end) = (Tally::default(), 0, None, false);
+    while let Some(line) = read_line(&mut reader).map_err(|error| Failure::reading(path, error))? {
         let number = tally.answered + 1;
-        let line = read_line(&mut reader).map_err(|error| Failure::reading(path, error))?;
-        if is_end_of_results(&line) {
-            break;
-        }
-        let kept = Kept::parse(&line).filter(|_| line.ends_with(b"\n"));
-        let Some((kept, entry)) = kept.zip(entries.next()?).filter(|(kept, entry)| kept.line == entry.number) else {
+        let Some(entry) = entries.next()?.filter(|_| line.len() <= MAX_LINE_BYTES) else {
             return Err(mismatch(path, number, entries.name));
         };
-        tally.add(kept.line, kept.error.as_ref().map(|error| error.code));
+        let Some(stored) = Stored::parse(&line).filter(|stored| stored.line == entry.number) else {
+            if !stored::is_cut_short(&line, &run.reader.clone().read(&entry).0, M::KEY) {
+                return Err(mismatch(path, number, entries.name));
+            }
+            entries.put_back(entry);
+            break;
+        };
+        let error_code = stored.error_code();
+        tally.add(entry.number, error_code);
         whole_bytes += line.len() as u64;
-        if kept.error.is_none() {
+        lacks_line_end = !line.ends_with(b"\n");
+        if error_code.is_none() {
             last_success = Some(Success { number, line, entry });
         }
     }
     // Line numbers alone would fit any other input. Answers never change, though errors may.
     if let Some(Success { number, line, entry }) = last_success
-        && !is_result_of(&line, entry, run)?
+        && !stored::is_same_result(&line, &result_of(entry, run)?, M::KEY)
     {
         return Err(mismatch(path, number, entries.name));
     }
-    file.set_len(whole_bytes).map_err(|error| Failure::writing(path, error))?;
+    let ending: &[u8] = if lacks_line_end { b"\n" } else { b"" };
+    file.set_len(whole_bytes).and_then(|()| file.write_all(ending)).map_err(|error| Failure::writing(path, error))?;
     Ok(tally)
 }
 
 /// With its line break, unless the file ends first or the line is too long.
-fn read_line(reader: &mut impl BufRead) -> io::Result<Vec<u8>> {
-    let mut line = Vec::new();
-    reader.take(MAX_LINE_BYTES).read_until(b'\n', &mut line)?;
-    Ok(line)
-}
-
-/// Whether `line` is empty, or the start of a result whose writing was interrupted.
-fn is_end_of_results(line: &[u8]) -> bool {
-    let ends_the_file = !line.ends_with(b"\n") && (line.len() as u64) < MAX_LINE_BYTES;
-    ends_the_file && line.iter().zip(LINE_START.bytes()).all(|(&found, expected)| found == expected)
+fn read_line(reader: &mut impl BufRead) -> io::Result<Option<Vec<u8>>> {
+    let (mut line, mut headroom) = (Vec::new(), Headroom::default());
+    while line.len() <= MAX_LINE_BYTES && !line.ends_with(b"\n") {
+        let mut ahead = reader.fill_buf()?;
+        headroom.reserve(&mut line, ahead.len()).map_err(|_| io::ErrorKind::OutOfMemory)?;
+        match ahead.read_until(b'\n', &mut line)? {
+            0 => break,
+            len => reader.consume(len),
+        }
+    }
+    Ok(Some(line).filter(|line| !line.is_empty()))
 }
 
 fn mismatch(results: &Path, number: u64, requests: &Path) -> Failure {
@@ -112,30 +105,11 @@ fn mismatch(results: &Path, number: u64, requests: &Path) -> Failure {
     ))
 }
 
-fn is_result_of<M: Method>(line: &[u8], entry: Entry, run: &Run<M>) -> Result<bool> {
-    let mut again = Vec::new();
+fn result_of<M: Method>(entry: Entry, run: &Run<M>) -> Result<Vec<u8>> {
+    let mut result = Vec::new();
     run.answer(&[entry], |lines| {
-        again.extend(lines.text);
+        result.extend(lines.text);
         Ok(())
     })?;
-    // In the other methods, fewer fields are the sign of other flags.
-    Ok(line == again || M::HAS_OLDER_RESULTS && is_older_form(line, &again, M::KEY))
-}
-
-/// A later release may have added fields to the reply under `key`.
-fn is_older_form(kept: &[u8], again: &[u8], key: &str) -> bool {
-    match [kept, again].map(serde_json::from_slice::<Value>) {
-        [Ok(kept), Ok(again)] => kept.get(key).is_some() && is_within(&kept, &again),
-        _ => false,
-    }
-}
-
-fn is_within(kept: &Value, again: &Value) -> bool {
-    match (kept, again) {
-        (Value::Object(kept), _) => kept.iter().all(|(name, value)| is_within(value, &again[name])),
-        (Value::Array(kept), Value::Array(again)) => {
-            kept.len() == again.len() && kept.iter().zip(again).all(|(kept, again)| is_within(kept, again))
-        }
-        _ => kept == again,
-    }
+    Ok(result)
 }

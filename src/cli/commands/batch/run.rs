@@ -12,9 +12,12 @@ use super::results::Lines;
 use crate::cli::client::Client;
 use crate::cli::failure::{Exit, Failure, Result};
 use crate::proto::ItemError;
+use crate::solver::check_allocatable;
 
 /// Each thread has a call of its own, and a server's queue is short.
 const MAX_THREADS: usize = 4;
+/// Room for those threads and their calls. Where the system refuses it, one thread does the work.
+const THREADS_BYTES: u64 = 64 << 20;
 const MIN_SHARE: usize = 100;
 /// A short line may stand for a pile of millions, so the text does not bound the requests.
 const CALL_BYTES: usize = 1 << 20;
@@ -29,7 +32,7 @@ pub(super) struct Run<M> {
 impl<M: Method> Run<M> {
     /// Hands `write` the result of each entry, in order.
     pub(super) fn answer(&self, entries: &[Entry], mut write: impl FnMut(Lines) -> Result) -> Result {
-        if entries.len() <= MIN_SHARE {
+        if entries.len() <= MIN_SHARE || check_allocatable(THREADS_BYTES).is_err() {
             return self.answer_share(entries, write);
         }
         let threads = thread::available_parallelism().map_or(1, usize::from).min(MAX_THREADS);

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use crate::cli::notation;
 use crate::solver::{Error, Reason, Result};
+use crate::text::headroom::Headroom;
 use crate::text::json::{INT64, ListLimits, Scanner};
 
 #[derive(Default)]
@@ -55,13 +56,13 @@ pub(super) fn json_list(text: &[u8], limits: ListLimits) -> Option<Vec<i64>> {
 
 fn read_values(json: &mut Scanner, limits: ListLimits) -> Result<Vec<i64>> {
     json.expect("[", "a list in square brackets")?;
-    let mut values = Vec::new();
+    let (mut values, mut headroom) = (Vec::new(), Headroom::default());
     while json.has_more(values.len(), "]")? {
         if values.len() == limits.values {
             let message = format!("the request has too many values; the limit is {}", limits.values);
             return Err(Error::at(Reason::RowTooLong, "values", message));
         }
-        values.push(json.integer(&INT64)? as i64);
+        headroom.push(&mut values, json.integer(&INT64)? as i64)?;
     }
     Ok(values)
 }
@@ -78,10 +79,14 @@ fn read_moves<'a>(json: &mut Scanner<'a>, limits: ListLimits) -> Result<Moves<'a
     if !json.eat("[") {
         return read_word(json).map(Moves::Text);
     }
-    let mut words = Vec::new();
+    let (mut words, mut headroom) = (Vec::new(), Headroom::default());
     while json.has_more(words.len(), "]")? {
         check_moves(words.len(), limits)?;
-        words.push(read_word(json)?);
+        let word = read_word(json)?;
+        if let Cow::Owned(word) = &word {
+            headroom.take(word.capacity())?;
+        }
+        headroom.push(&mut words, word)?;
     }
     Ok(Moves::List(words))
 }
