@@ -9,7 +9,7 @@ use tokio_util::task::task_tracker::TaskTrackerToken;
 use super::lanes::Queue;
 use super::memory::Usage;
 use super::{Caller, Limits, Service, status};
-use crate::solver::{Budget, Result, Supervisor, UNREPORTED_BYTES};
+use crate::solver::{Budget, Result, Supervisor, UNREPORTED_BYTES, out_of_memory};
 
 /// A reply that takes no more memory than this needs no reservation of its own.
 const SHORT_REPLY_BYTES: usize = 32 << 10;
@@ -125,6 +125,17 @@ impl Held {
         if bytes > self.bytes {
             self.call.reserve((bytes - self.bytes) as u64)?;
             self.bytes = bytes;
+        }
+        Ok(())
+    }
+
+    /// Pays for `more` bytes at the end of the list, and makes room for them. Spare room is never written to and so
+    /// is not paid for, but it counts under `ulimit`, so the list grows by an eighth where it would double.
+    pub(crate) fn make_room(&mut self, list: &mut Vec<u8>, more: usize) -> Result<()> {
+        let len = list.len() + more;
+        self.grow_to(len)?;
+        if len > list.capacity() {
+            list.try_reserve_exact(more.max(list.len() / 8)).map_err(|_| out_of_memory(len as u64))?;
         }
         Ok(())
     }

@@ -158,9 +158,7 @@ impl Budget {
             );
             return Err(Error::new(Reason::MemoryLimit, message));
         }
-        check_allocatable(bytes)?;
-        let reported = reportable(self.bytes + bytes) - reportable(self.bytes);
-        self.supervisor.as_ref().filter(|_| reported > 0).map_or(Ok(()), |supervisor| supervisor.reserve(reported))?;
+        self.obtain(bytes, reportable(self.bytes + bytes) - reportable(self.bytes))?;
         self.bytes += bytes;
         Ok(())
     }
@@ -169,10 +167,18 @@ impl Budget {
     /// dropped. They count against the memory that computations share, and not against this one's own.
     pub(crate) fn reserve_beside_tables<T>(&mut self, count: usize) -> Result<()> {
         let bytes = (count as u64).saturating_mul(size_of::<T>() as u64);
-        check_allocatable(bytes)?;
-        self.supervisor.as_ref().map_or(Ok(()), |supervisor| supervisor.reserve(bytes))?;
+        self.obtain(bytes, bytes)?;
         self.bytes_beside_tables += bytes;
         Ok(())
+    }
+
+    /// Asks the supervisor before the system, whose trial would otherwise take room that others have reserved.
+    fn obtain(&self, bytes: u64, reported: u64) -> Result<()> {
+        let Some(supervisor) = self.supervisor.as_ref().filter(|_| reported > 0) else {
+            return check_allocatable(bytes);
+        };
+        supervisor.reserve(reported)?;
+        check_allocatable(bytes).inspect_err(|_| supervisor.release(reported))
     }
 
     /// Runs `work`, whose tables must not outlive it, and takes back the memory that it reserved.

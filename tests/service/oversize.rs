@@ -91,13 +91,40 @@ async fn generated_rows_obey_the_limit_on_values_and_use_shared_memory_but_not_a
     assert_refused(&generate(1_000, 3_000).await.unwrap_err(), Code::ResourceExhausted, "MEMORY_LIMIT");
 }
 
-/// The budgets allow a table of 225 MB, and the process may not have it.
+#[cfg(target_os = "linux")]
+fn start_under_ulimit(cap: &str, flags: &str) -> Server {
+    let mut limited = std::process::Command::new("sh");
+    limited.args(["-c", &format!(r#"ulimit {cap} && exec "$0" serve {flags}"#)]).arg(stonewise().get_program());
+    Server::spawn(limited.env_clear().env("TOKIO_WORKER_THREADS", "2"))
+}
+
+/// Each call fits under the cap alone, and no two of the tables fit together.
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn large_calls_at_once_take_turns_under_a_cap_on_address_space() {
+    let server = start_under_ulimit("-v 307200", "--workers=4 --memory=2GiB");
+    assert!((1e8..2.5e8).contains(&server.metric("memory_budget_bytes").await), "{}", server.log());
+    let table = |len| opening(crate::calls::game(stonewise::Kind::TakeGrowing, &vec![1; len]));
+    let requests = [table(11_000), table(11_500), table(10_500), opening(coins(vec![1; 3_000_000], None))];
+    futures_util::future::join_all(requests.iter().map(async |request| {
+        crate::calls::eventually("a retry is served", async || {
+            let status = Protocol::Grpc.call("Solve").send(&server, request).await.status().await;
+            if status.code() != Code::Ok {
+                assert_refused(&status, Code::Unavailable, "SERVER_BUSY");
+                tokio::time::sleep(std::time::Duration::from_millis(100)).await;
+            }
+            status.code() == Code::Ok
+        })
+        .await;
+    }))
+    .await;
+}
+
+/// The flags allow a table of 225 MB, and the process may not have it.
 #[cfg(target_os = "linux")]
 #[tokio::test]
 async fn memory_that_the_system_refuses_is_an_error_for_that_call_alone() {
-    let mut limited = std::process::Command::new("sh");
-    limited.args(["-c", r#"ulimit -d 150000 && exec "$0" serve"#]).arg(stonewise().get_program());
-    let server = Server::spawn(limited.env_clear().env("TOKIO_WORKER_THREADS", "2"));
+    let server = start_under_ulimit("-d 150000", "--workers=2");
     let mut client = crate::calls::Client::new(crate::calls::channel(&server).await);
     let refusal = client.solve(opening(crate::calls::game(stonewise::Kind::TakeGrowing, &[1; 15_000]))).await;
     assert_refused(&refusal.unwrap_err(), Code::ResourceExhausted, "MEMORY_LIMIT");

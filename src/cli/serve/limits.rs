@@ -5,7 +5,7 @@ use std::time::Duration;
 use bytesize::ByteSize;
 use clap::builder::RangedU64ValueParser;
 
-use super::cgroup;
+use super::{cgroup, ulimit};
 use crate::service::{FOREVER, Limits};
 use crate::solver::Row;
 
@@ -67,12 +67,17 @@ pub(super) struct LimitFlags {
 impl From<LimitFlags> for Limits {
     fn from(flags: LimitFlags) -> Self {
         let defaults = Self::default();
-        // The process needs the budget and a quarter more.
-        let within_cgroup = || cgroup::memory_limit().map(|limit| (limit / 5 * 4).clamp(MIN_MEMORY.0, defaults.memory));
+        let workers = flags.workers.unwrap_or(defaults.workers);
+        let within_cgroup = || cgroup::memory_limit().map(|limit| budget_within(limit).min(defaults.memory));
+        let mut memory = flags.memory.or_else(within_cgroup).unwrap_or(defaults.memory);
+        if let Some(fitting) = ulimit::room_for_calls(workers).map(budget_within).filter(|&fitting| fitting < memory) {
+            tracing::warn!(target: "stonewise", from = memory, to = fitting, "lowered --memory to fit under ulimit");
+            memory = fitting;
+        }
         Self {
-            workers: flags.workers.unwrap_or(defaults.workers),
+            workers,
             queue: flags.queue,
-            memory: flags.memory.or_else(within_cgroup).unwrap_or(defaults.memory),
+            memory,
             call_memory: flags.call_memory,
             work_budget: flags.work_budget,
             default_deadline: flags.default_deadline,
@@ -82,6 +87,11 @@ impl From<LimitFlags> for Limits {
             max_batch: flags.max_batch,
         }
     }
+}
+
+/// The process needs the budget and a quarter more.
+fn budget_within(limit: u64) -> u64 {
+    (limit / 5 * 4).max(MIN_MEMORY.0)
 }
 
 pub(super) fn count(least: usize, most: usize) -> RangedU64ValueParser<usize> {

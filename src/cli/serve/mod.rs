@@ -7,6 +7,7 @@ mod limits;
 mod log_queue;
 mod logging;
 mod signals;
+mod ulimit;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -85,6 +86,9 @@ pub(super) struct Args {
 
 pub(super) fn run(args: Args) -> ExitCode {
     allocator::return_large_blocks_at_once();
+    if ulimit::room().is_some() {
+        allocator::map_only_what_is_used();
+    }
     let log = match LogQueue::to_stderr() {
         Ok(log) => Arc::new(log),
         Err(cause) => {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use flate2::bufread::MultiGzDecoder;
 
 use crate::service::{Call, Held, status};
-use crate::solver::{Budget, Error, Result, out_of_memory};
+use crate::solver::{Budget, Error, Result};
 
 const INFLATED_PIECE: usize = 16 << 10;
 const STEPS_PER_INFLATED_BYTE: u64 = 2;
@@ -16,8 +16,7 @@ pub(super) fn inflate(compressed: &[u8], call: &Arc<Call>, budget: &mut Budget) 
     let (mut inflated, mut held) = (Vec::new(), call.hold(0)?);
     let mut gzip = MultiGzDecoder::new(Metered { rest: compressed, budget, stopped: None });
     loop {
-        held.grow_to(inflated.len() + INFLATED_PIECE)?;
-        inflated.try_reserve(INFLATED_PIECE).map_err(|_| out_of_memory(held.bytes() as u64))?;
+        held.make_room(&mut inflated, INFLATED_PIECE)?;
         let read = gzip.by_ref().take(INFLATED_PIECE as u64).read_to_end(&mut inflated);
         let source = gzip.get_mut();
         source.stopped.take().map_or(Ok(()), Err)?;

@@ -56,7 +56,8 @@ impl Received {
         let longest = 2 * self.bytes.len();
         let while_reading = self.call.hold(longest)?;
         check_allocatable(longest as u64)?;
-        let bytes = json::transcode(schema.ok_or_else(status::internal)?, &self.bytes, limits, budget)?;
+        let mut bytes = json::transcode(schema.ok_or_else(status::internal)?, &self.bytes, limits, budget)?;
+        bytes.shrink_to_fit();
         drop(while_reading);
         let held = self.call.hold(bytes.len())?;
         Ok(Self::new(self.call, bytes.into(), held, Format::Protobuf, false))

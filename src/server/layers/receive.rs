@@ -14,7 +14,7 @@ use crate::server::analysis::Received;
 use crate::server::deadline::{Awaited, PIECE_BYTES};
 use crate::server::protocols::{Framing, PREFIX_LEN, grpc};
 use crate::service::{Call, Held, status};
-use crate::solver::{Result, out_of_memory};
+use crate::solver::Result;
 
 pub(super) struct Receive;
 
@@ -101,9 +101,7 @@ impl<'a> Arriving<'a> {
         if len as u64 > limit {
             return Err(status::request_too_large(format_args!("has {len} bytes or more"), limit));
         }
-        // The list's spare room is never written to, and so takes no memory.
-        self.held.grow_to(len)?;
-        self.bytes.try_reserve(data.len()).map_err(|_| out_of_memory(len as u64))?;
+        self.held.make_room(&mut self.bytes, data.len())?;
         self.bytes.extend_from_slice(data);
         Ok(())
     }
