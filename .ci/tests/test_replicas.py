@@ -189,6 +189,17 @@ def test_the_proxy_carries_every_protocol_and_their_streams(cluster):
         assert subprocess.check_output(command, text=True, timeout=60).count('"gain"') == 3
 
 
+@pytest.mark.parametrize("version", ["--http1.1", "--http2-prior-knowledge"])
+def test_a_client_that_expects_100_continue_gets_it_through_the_proxy(cluster, version):
+    url = f"{cluster.proxy.address}/stonewise.v1.AnalysisService/Solve"
+    request = '{"game": {"split_row": {"values": [7, 3, 4, 5, 6, 6]}}}'
+    waiting = ["--header", "expect: 100-continue", "--expect100-timeout", "600"]
+    command = ["curl", "--silent", "--include", version, *waiting, "--json", request, url]
+    printed = subprocess.run(command, capture_output=True, text=True, timeout=60).stdout
+    assert [line.split()[1] for line in printed.splitlines() if line.startswith("HTTP/")] == ["100", "200"]
+    assert '"value":"24"' in printed
+
+
 def test_a_client_without_the_proxy_stops_calling_a_replica_that_drains(cluster, long_game):
     game, value = long_game
     draining, *others = cluster.replicas.values()

@@ -10,6 +10,7 @@ use tokio_util::sync::CancellationToken;
 use tonic::Status;
 use tonic::body::Body;
 
+use super::connections::RequestBody;
 use super::deadline::Deadline;
 use super::protocols::Wire;
 use super::route::Route;
@@ -60,7 +61,7 @@ pub(super) struct Peer {
 
 /// A request as its connection hands it over.
 pub(super) struct Arrival {
-    pub http: http::Request<hyper::body::Incoming>,
+    pub http: http::Request<RequestBody>,
     pub peer: Arc<Peer>,
 }
 

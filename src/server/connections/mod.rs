@@ -1,7 +1,9 @@
 //! Connections: how many there may be, how long one may stay silent, and how it is asked to leave.
 
 mod handshake;
+mod http2;
 mod linger;
+mod preface;
 mod throttle;
 
 use std::convert::Infallible;
@@ -12,10 +14,11 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use futures_util::{FutureExt, StreamExt};
-use http::Version;
+use http_body_util::Either;
+use hyper::body::Incoming;
+use hyper::server::conn::http1;
 use hyper::service::service_fn;
-use hyper_util::rt::{TokioExecutor, TokioIo, TokioTimer};
-use hyper_util::server::conn::auto::Builder;
+use hyper_util::rt::{TokioIo, TokioTimer};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::{Notify, Semaphore};
 use tokio::time::{sleep, timeout};
@@ -23,29 +26,27 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use self::handshake::{Handshakes, OPENING_TIMEOUT};
+use self::http2::Http2;
 use self::linger::IsAwaited;
 use self::throttle::Throttle;
 use super::metrics::Metrics;
 use super::stack::{Arrival, Handler, Peer};
 use super::{Shared, listen};
 
-/// hyper's 1 MiB would make a long upload wait for many round trips.
-const WINDOW_BYTES: u32 = 8 << 20;
-const STREAMS_PER_CONNECTION: u32 = 256;
-/// How many of its streams a peer may make the server reset, by breaking the protocol.
-const MAX_PROVOKED_RESETS: usize = 1024;
 const HTTP1_BUFFER_BYTES: usize = 64 << 10;
-const KEEPALIVE_INTERVAL: Duration = Duration::from_secs(30);
-const MIN_PING_PATIENCE: Duration = Duration::from_secs(20);
 /// A younger connection is never asked to make room, so that each gets to begin a call.
 const MIN_AGE_TO_MAKE_ROOM: Duration = Duration::from_secs(1);
 const TIME_TO_MAKE_ROOM: Duration = Duration::from_millis(50);
 /// How long connections get to close once no call is left. A silent one never would.
 const TIME_TO_CLOSE: Duration = Duration::from_secs(1);
 
+/// A request's body in either version of HTTP.
+pub(super) type RequestBody = Either<Incoming, http2::RequestBody>;
+
 pub(super) struct Connections<H> {
     handler: H,
-    http: Builder<TokioExecutor>,
+    http1: http1::Builder,
+    http2: Http2,
     handshakes: Handshakes,
     metrics: Arc<Metrics>,
     free_slots: Arc<Semaphore>,
@@ -62,7 +63,8 @@ impl<H: Handler<Arrival>> Connections<H> {
     pub(super) fn new(shared: &Shared, handler: H) -> Arc<Self> {
         Arc::new(Self {
             handler,
-            http: http_settings(shared.settings.limits.default_deadline),
+            http1: http1_settings(),
+            http2: Http2::new(shared.settings.limits.default_deadline),
             handshakes: Handshakes::new(shared),
             metrics: shared.metrics.clone(),
             free_slots: Arc::new(Semaphore::new(shared.settings.max_connections)),
@@ -136,23 +138,37 @@ impl<H: Handler<Arrival>> Connections<H> {
         let peer =
             Arc::new(Peer { address, is_on_loopback, is_encrypted, caller, must_make_room: must_make_room.clone() });
 
-        let this = self.clone();
-        let service = service_fn(move |http: http::Request<_>| {
-            has_used_http2.store(http.version() == Version::HTTP_2, Relaxed);
-            let (this, peer) = (this.clone(), peer.clone());
-            async move {
-                let answer = this.handler.handle(Arrival { http, peer }).await;
-                Ok::<_, Infallible>(answer.unwrap_or_else(tonic::Status::into_http))
+        let answer = |http| {
+            let (this, peer) = (self.clone(), peer.clone());
+            async move { this.handler.handle(Arrival { http, peer }).await.unwrap_or_else(tonic::Status::into_http) }
+                .boxed()
+        };
+        let mut leave = pin!(async {
+            tokio::select! {
+                () = stopping.cancelled() => {}
+                () = self.turn_to_make_room() => must_make_room.cancel(),
             }
-            .boxed()
         });
-        let mut connection = pin!(self.http.serve_connection(TokioIo::new(stream), service));
+        let opened = tokio::select! {
+            biased;
+            opened = timeout(OPENING_TIMEOUT, preface::read(stream)) => opened,
+            () = &mut leave => return,
+        };
+        let Ok(Ok((is_http2, stream))) = opened else { return };
+        if is_http2 {
+            let answer = |http: http::Request<_>| {
+                has_used_http2.store(true, Relaxed);
+                answer(http.map(Either::Right))
+            };
+            return self.http2.serve(stream, answer, leave).await;
+        }
+        let service = service_fn(|http: http::Request<_>| answer(http.map(Either::Left)).map(Ok::<_, Infallible>));
+        let mut connection = pin!(self.http1.serve_connection(TokioIo::new(stream), service));
         tokio::select! {
             _ = &mut connection => return,
-            () = stopping.cancelled() => {}
-            () = self.turn_to_make_room() => must_make_room.cancel(),
+            () = leave => {}
         }
-        // GOAWAY, or in HTTP/1.1 no next request. Running calls finish.
+        // A running call finishes, and no other begins.
         connection.as_mut().graceful_shutdown();
         _ = connection.await;
     }
@@ -173,21 +189,9 @@ impl<H: Handler<Arrival>> Connections<H> {
     }
 }
 
-fn http_settings(default_deadline: Duration) -> Builder<TokioExecutor> {
-    let mut builder = Builder::new(TokioExecutor::new());
-    // The timeout also covers HTTP/2's preface, and the pause between two requests in HTTP/1.1.
-    builder.http1().timer(TokioTimer::new()).header_read_timeout(OPENING_TIMEOUT).max_buf_size(HTTP1_BUFFER_BYTES);
-    builder
-        .http2()
-        .timer(TokioTimer::new())
-        .initial_stream_window_size(WINDOW_BYTES)
-        .initial_connection_window_size(2 * WINDOW_BYTES)
-        .max_concurrent_streams(STREAMS_PER_CONNECTION)
-        // The default of 20 would close a connection whose client cancels all its calls at once.
-        .max_pending_accept_reset_streams(STREAMS_PER_CONNECTION as usize)
-        .max_local_error_reset_streams(MAX_PROVOKED_RESETS)
-        .keep_alive_interval(KEEPALIVE_INTERVAL)
-        // HAProxy answers no ping while its client has stalled, and a stall may last this long.
-        .keep_alive_timeout(default_deadline.max(MIN_PING_PATIENCE));
+fn http1_settings() -> http1::Builder {
+    let mut builder = http1::Builder::new();
+    // The timeout also covers the pause between two requests.
+    builder.timer(TokioTimer::new()).header_read_timeout(OPENING_TIMEOUT).max_buf_size(HTTP1_BUFFER_BYTES);
     builder
 }

@@ -11,11 +11,12 @@ use std::time::Duration;
 use bytes::Bytes;
 use http_body::{Body as _, Frame};
 use http_body_util::{BodyExt, Limited};
-use hyper::body::Incoming;
 use tonic::body::Body;
+use tower::BoxError;
 
 use super::{Answer, Arrival, Handler, Layer, Web};
 use crate::server::Shared;
+use crate::server::connections::RequestBody;
 
 const MAX_DISCARD_TIME: Duration = Duration::from_secs(10);
 
@@ -42,15 +43,15 @@ impl Layer for FinishUpload {
 
 struct Upload {
     /// `None` once it has ended or failed.
-    body: Option<Incoming>,
+    body: Option<RequestBody>,
     max_discarded: usize,
 }
 
 impl http_body::Body for Upload {
     type Data = Bytes;
-    type Error = hyper::Error;
+    type Error = BoxError;
 
-    fn poll_frame(mut self: Pin<&mut Self>, context: &mut Context<'_>) -> Poll<Option<hyper::Result<Frame<Bytes>>>> {
+    fn poll_frame(mut self: Pin<&mut Self>, context: &mut Context<'_>) -> Poll<Option<Result<Frame<Bytes>, BoxError>>> {
         let Some(body) = &mut self.body else { return Poll::Ready(None) };
         let frame = ready!(Pin::new(body).poll_frame(context));
         if !matches!(frame, Some(Ok(_))) {
