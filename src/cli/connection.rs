@@ -10,7 +10,7 @@ use tonic::metadata::AsciiMetadataValue;
 use tonic::transport::{Certificate, ClientTlsConfig, Endpoint, Identity};
 
 use super::failure::{Failure, Result, root_cause};
-use crate::server::tokens;
+use crate::server::{tls, tokens};
 
 /// How long a server may stay silent: to a connection or a handshake.
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -69,7 +69,8 @@ impl Connection {
             (Some(endpoint), "http") => Ok(endpoint),
             (Some(endpoint), "https") => endpoint.tls_config(self.tls()?).map_err(|error| {
                 let cause = root_cause(&error);
-                Failure::bad_input(format!("cannot set up TLS: {cause}; check --tls-ca, --tls-cert and --tls-key"))
+                let advice = tls::explain(&cause).unwrap_or("check --tls-ca, --tls-cert and --tls-key");
+                Failure::bad_input(format!("cannot set up TLS: {cause}; {advice}"))
             }),
             _ => Err(Failure::bad_input(format!(
                 "--server: {server:?} is not an address; write http://HOST:PORT or https://HOST:PORT"

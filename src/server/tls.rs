@@ -46,8 +46,8 @@ impl TlsFiles {
         );
         let flaw = objection.and_then(|objection| explain(&objection.to_string()));
         let config = configure(chain, key, authorities).map_err(|cause| {
-            let advice =
-                explain(&cause.to_string()).unwrap_or("they must be PEM, and the key must be the certificate's");
+            let advice = explain(&cause.to_string())
+                .unwrap_or("the certificates must be whole, and the key must be the first one's");
             format!("cannot use the TLS files: {cause}; {advice}")
         })?;
         Ok(Tls { config: Arc::new(config), expiry, is_current, flaw })
@@ -99,7 +99,17 @@ fn objection(certificate: &CertificateDer<'_>, time: UnixTime) -> Option<Certifi
 /// What one of rustls's messages means, on either side of a connection. It goes by the text, since
 /// that is all that is left of an error that has crossed HTTP/2.
 pub(crate) fn explain(message: &str) -> Option<&'static str> {
-    const MEANINGS: [(&[&str], &str); 9] = [
+    const MEANINGS: [(&[&str], &str); 11] = [
+        (
+            &["failed to parse private key"],
+            "the key is damaged or of a kind that is not supported, such as P-521; use RSA of 2048 to 4096 bits, \
+             ECDSA on P-256 or P-384, or Ed25519",
+        ),
+        (
+            &["UnsupportedSignatureAlgorithm", "NoSignatureSchemesInCommon"],
+            "a certificate has a kind of key or signature that is not supported, such as P-521; use RSA, ECDSA on \
+             P-256 or P-384, or Ed25519",
+        ),
         (&["certificate expired", "CertificateExpired"], "the certificate has expired; renew it, or check the clock"),
         (&["certificate not valid yet"], "the certificate is not valid yet; check the clock"),
         (

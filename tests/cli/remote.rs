@@ -1,7 +1,8 @@
 //! `--server`: the same output as a local run, and credentials.
 
+use std::io::Read;
 use std::net::TcpListener;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 use std::{fs, thread};
 
 use tempfile::TempDir;
@@ -9,7 +10,7 @@ use tempfile::TempDir;
 use crate::batch::request;
 use crate::common::Server;
 use crate::common::certificates::{Authority, self_signed_authority};
-use crate::run::{assert_has, stonewise};
+use crate::run::{assert_has, stonewise, wait};
 
 #[test]
 fn every_command_prints_the_same_through_a_server() {
@@ -51,6 +52,23 @@ fn a_server_that_hangs_up_is_unreachable() {
     for line in ["solve split-row 1 2", "replay split-row 1 2", "batch"] {
         stonewise(line).args(&["--server", &url]).feed(request(1)).assert_fails(3, &format!("cannot reach {url}"));
     }
+}
+
+#[test]
+fn a_replay_that_a_shutdown_cuts_off_does_not_blame_tls() {
+    let (mut server, folder) = (Server::start(&["--grace=0s"]), TempDir::new().unwrap());
+    fs::write(folder.path().join("row"), "1 ".repeat(300_000)).unwrap();
+    let line = format!("replay take-left --file row --max-take 1 --json --server {}", server.url());
+    let mut replay = stonewise(&line).within(&folder).spawn();
+    replay.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
+    server.signal("TERM");
+    while server.exit_status().is_none() {
+        thread::sleep(Duration::from_millis(10));
+    }
+    let ended = wait(replay);
+    assert_eq!(ended.status, Some(3));
+    assert_has(&ended.stderr, &format!("lost the connection to {} before the answer was complete", server.url()));
+    assert!(!ended.stderr.contains("TLS"), "{}", ended.stderr);
 }
 
 #[test]

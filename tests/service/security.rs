@@ -80,6 +80,24 @@ fn a_certificate_of_version_1_stops_the_start_with_the_way_to_mend_it() {
     assert!(message.contains("is of version 1"), "{message}");
 }
 
+#[test]
+fn a_key_on_an_unsupported_curve_is_named_as_such_on_both_sides() {
+    // SEC1: a version, the secret, and the identifier of P-521.
+    let der = [&[0x30, 80, 2, 1, 1, 4, 66][..], &[1; 66], &[0xA0, 7, 6, 5, 0x2B, 0x81, 4, 0, 0x23]].concat();
+    let authority = Authority::new();
+    let Credential { certificate, key } = authority.issue("server");
+    let label = "EC PRIVATE KEY-----";
+    std::fs::write(&key, format!("-----BEGIN {label}\n{}\n-----END {label}\n", BASE64_STANDARD.encode(der))).unwrap();
+
+    let server = Server::start(&[]);
+    let client = ["games", "--server", &server.address, "--tls-ca", &authority.certificate];
+    for command in [&["serve", "--listen=127.0.0.1:0"][..], &client] {
+        let output = stonewise().args(command).args(["--tls-cert", &certificate, "--tls-key", &key]).output().unwrap();
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert!(message.contains("such as P-521; use RSA") && !message.contains("PEM"), "{message}");
+    }
+}
+
 #[tokio::test]
 async fn mutual_tls_refuses_a_missing_wrong_or_expired_certificate() {
     let (authority, stranger) = (Authority::new(), Authority::new());

@@ -11,11 +11,13 @@ use crate::server::tls;
 pub(in crate::cli) struct CallError {
     pub status: Status,
     server: String,
+    /// The server has sent something before, so its address and TLS are in order.
+    has_answered: bool,
 }
 
 impl CallError {
-    pub(super) fn new(status: Status, server: &str) -> Self {
-        Self { status, server: server.into() }
+    pub(super) fn new(status: Status, server: &str, has_answered: bool) -> Self {
+        Self { status, server: server.into(), has_answered }
     }
 
     /// By the server's timer, or by the channel's own.
@@ -23,20 +25,41 @@ impl CallError {
         self.status.code() == Code::DeadlineExceeded || self.status.message() == tonic::TimeoutExpired(()).to_string()
     }
 
+    /// A server resets a reply that it must end in the middle of a message.
+    fn is_cut_off(&self) -> bool {
+        let mut causes = std::iter::successors(self.status.source(), |&cause| cause.source());
+        causes.any(|cause| cause.downcast_ref().and_then(h2::Error::reason) == Some(h2::Reason::CANCEL))
+    }
+
     fn unreachable(&self) -> Failure {
-        let cause = root_cause(&self.status);
-        let advice = tls::explain(&cause)
-            .unwrap_or("check that it is running, and that http:// or https:// and the TLS flags match it");
-        Failure::new(Exit::Unreachable, format!("cannot reach {}: {cause}; {advice}", self.server))
+        let (cause, server) = (root_cause(&self.status), &self.server);
+        let message = match tls::explain(&cause) {
+            Some(meaning) => format!("cannot reach {server}: {cause}; {meaning}"),
+            None if self.has_answered => format!(
+                "lost the connection to {server} before the answer was complete: {cause}; it may have been stopped, \
+                 so try again once it is running"
+            ),
+            None => format!(
+                "cannot reach {server}: {cause}; check that it is running and has not just been stopped, and that \
+                 http:// or https:// and the TLS flags match it"
+            ),
+        };
+        Failure::new(Exit::Unreachable, message)
     }
 }
 
 impl From<CallError> for Failure {
     fn from(error: CallError) -> Self {
-        let CallError { status, server } = &error;
+        let CallError { status, server, .. } = &error;
         let (exit, message) = (status.code().into(), status.message());
         match status.code() {
             _ if error.is_timeout() => Self::new(Exit::Limit, "the call ran out of time; allow more with --timeout"),
+            _ if error.is_cut_off() => Self::new(
+                Exit::Limit,
+                format!(
+                    "{server} cut its reply off; allow more time with --timeout, and read the output without pausing"
+                ),
+            ),
             // A status that the server sent has no source.
             _ if status.source().is_some() => error.unreachable(),
             Code::Unauthenticated => Self::new(exit, format!("{server}: {message}; check --token-file")),

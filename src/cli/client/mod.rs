@@ -6,6 +6,7 @@ mod local;
 mod remote;
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use futures_util::stream::{BoxStream, StreamExt};
 use tokio::runtime::Runtime;
@@ -28,6 +29,7 @@ type Answer<T> = std::result::Result<Response<T>, Status>;
 pub(super) struct Client {
     service: Target,
     runtime: Runtime,
+    has_answered: AtomicBool,
 }
 
 enum Target {
@@ -45,7 +47,7 @@ impl Client {
             Some(server) => Target::Remote(Remote::new(connection, server)?),
             None => Target::Local(Local::new(connection.timeout)),
         };
-        Ok(Self { service, runtime })
+        Ok(Self { service, runtime, has_answered: AtomicBool::new(false) })
     }
 
     pub(super) fn solve(&self, request: SolveRequest) -> Result<SolveResponse> {
@@ -136,10 +138,12 @@ impl Client {
     }
 
     fn wait<T>(&self, answer: impl Future<Output = std::result::Result<T, Status>>) -> Result<T> {
-        self.runtime.block_on(answer).map_err(|status| match &self.service {
-            Target::Local(_) => CallError::new(status, "the service"),
-            Target::Remote(remote) => CallError::new(status, &remote.name),
-        })
+        let name = match &self.service {
+            Target::Local(_) => "the service",
+            Target::Remote(remote) => &remote.name,
+        };
+        let answer = self.runtime.block_on(answer).inspect(|_| self.has_answered.store(true, Relaxed));
+        answer.map_err(|status| CallError::new(status, name, self.has_answered.load(Relaxed)))
     }
 }
 
