@@ -98,6 +98,10 @@ def test_health(call, service):
     assert call("Check", "grpc.health.v1.Health", service=service) == [{"status": "SERVING"}]
 
 
+def test_health_list(call):
+    assert call("List", "grpc.health.v1.Health") == [{"statuses": {name: {"status": "SERVING"} for name in ("", SERVICE)}}]
+
+
 def test_error_details_are_readable(server):
     result = grpcurl(server, f"{SERVICE}/Solve", {"game": COINS, "moves": [{"take": {"count": 3}}]})
     assert result.returncode != 0

@@ -4,9 +4,11 @@
 //! service. This file is the server's life: bind, serve, drain.
 
 mod analysis;
+mod codings;
 mod connections;
 mod credentials;
 mod deadline;
+mod entity_tag;
 mod health;
 mod layers;
 mod listen;
@@ -26,6 +28,7 @@ use std::sync::Arc;
 
 use tokio::net::TcpListener;
 use tokio::time::timeout;
+use tokio_util::sync::CancellationToken;
 
 use self::connections::Connections;
 pub use self::credentials::Credentials;
@@ -48,6 +51,7 @@ struct Shared {
     credentials: Arc<Credentials>,
     metrics: Arc<Metrics>,
     health: Health,
+    grace_over: CancellationToken,
 }
 
 impl Server {
@@ -61,7 +65,8 @@ impl Server {
             Some(address) => listen::bind(Some(address), "--metrics-listen").await?,
             None => Vec::new(),
         };
-        let shared = Shared { settings, service, credentials, metrics, health: Health::serving().await };
+        let (health, grace_over) = (Health::serving().await, CancellationToken::new());
+        let shared = Shared { settings, service, credentials, metrics, health, grace_over };
         Ok(Self { listeners, metrics_listeners, shared })
     }
 
@@ -86,7 +91,7 @@ impl Server {
         let connections = Connections::new(&shared, layers::in_order(&shared));
         let accepting = tokio::spawn(connections.clone().accept(listeners));
         let scrapes = tokio::spawn(scrape::serve(metrics_listeners, shared.metrics.clone()));
-        let Shared { settings, service, health, .. } = shared;
+        let Shared { settings, service, health, grace_over, .. } = shared;
 
         stop.await;
         service.begin_draining();
@@ -95,6 +100,7 @@ impl Server {
         tracing::info!(target: "stonewise", running = service.unfinished_calls(), "shutting down");
         if timeout(settings.grace, service.drained()).await.is_err() {
             tracing::warn!(target: "stonewise", cut_off = service.unfinished_calls(), "the grace period is over");
+            grace_over.cancel();
         }
 
         health.end_watches().await;

@@ -28,6 +28,7 @@ pub(super) struct Method {
 pub(super) enum Route {
     Analysis(&'static Method),
     HealthCheck,
+    HealthList,
     HealthWatch,
     Reflection,
     Unknown,
@@ -41,17 +42,23 @@ impl Route {
         }
         match path.strip_prefix(HEALTH) {
             Some("Check") => Self::HealthCheck,
+            Some("List") => Self::HealthList,
             Some("Watch") => Self::HealthWatch,
             _ if path.starts_with(REFLECTION) => Self::Reflection,
             _ => Self::Unknown,
         }
     }
 
+    /// No analysis method has side effects, so each unary one may be called with Connect's GET.
+    pub(super) fn takes_get(self) -> bool {
+        matches!(self, Self::Analysis(Method { streams: Some(false), .. }))
+    }
+
     /// Whether the method answers with a stream, if there is such a method.
     pub(super) fn streams(self) -> Option<bool> {
         match self {
             Self::Analysis(method) => method.streams,
-            Self::HealthCheck => Some(false),
+            Self::HealthCheck | Self::HealthList => Some(false),
             Self::HealthWatch | Self::Reflection => Some(true),
             Self::Unknown => None,
         }

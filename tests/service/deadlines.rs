@@ -1,15 +1,16 @@
 //! Work stops when nobody waits for it, in every protocol.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use prost::Message;
 use stonewise::proto;
+use tokio::time::timeout;
 use tonic::Code;
 
 use crate::calls::{assert_ended_as, assert_refused, endless, eventually, long_replay, start, with_growing_millis};
 use crate::calls::{assert_falls_idle, coins};
 use crate::common::Server;
-use crate::raw::frames::{Frames, HEADERS};
+use crate::raw::frames::{Frames, HEADERS, RESET, WINDOW_UPDATE};
 use crate::raw::{Protocol, gradual};
 
 /// With no limit on work, a minute and more of tables from a request of a few bytes.
@@ -25,7 +26,7 @@ fn patient_server(more_flags: &[&str]) -> Server {
 /// Only a table takes this much, so the solver is at work.
 async fn table_is_being_filled(server: &Server) {
     while server.metric("memory_reserved_bytes").await < 1e8 {
-        tokio::time::sleep(std::time::Duration::from_millis(5)).await;
+        tokio::time::sleep(Duration::from_millis(5)).await;
     }
 }
 
@@ -72,26 +73,60 @@ async fn a_deadline_stops_work_that_has_begun() {
 }
 
 #[tokio::test]
+async fn a_call_that_outlasts_the_grace_period_is_told_why_it_ends() {
+    for protocol in [Protocol::Grpc, Protocol::ConnectJson] {
+        let (server, request) = (patient_server(&["--grace=0s"]), endless_puzzles());
+        let stop = async {
+            table_is_being_filled(&server).await;
+            server.signal("TERM");
+        };
+        let (reply, ()) = tokio::join!(protocol.call("Generate").send(&server, &request), stop);
+        assert_refused(&reply.status().await, Code::Unavailable, "SHUTTING_DOWN");
+    }
+}
+
+#[tokio::test]
 async fn a_stalled_reader_is_cut_off() {
     let by_default = Protocol::ALL.map(|protocol| (protocol, false));
     for (protocol, is_callers) in by_default.into_iter().chain([(Protocol::Grpc, true)]) {
         with_growing_millis(async |millis| {
             let (callers, default) = if is_callers { (millis, 3_600_000) } else { (3_600_000, millis) };
             let server = Server::start(&[&format!("--default-deadline={default}ms")]);
-            let request = proto::ReplayRequest { game: coins(vec![1; 300_000], Some(1)), ..long_replay() };
+            let game = coins(vec![1; 300_000], Some(1));
+            let request = proto::ReplayRequest { game, rounds_per_message: Some(10), ..long_replay() };
             let unread = protocol.call("Replay").timeout_millis(callers).send(&server, &request).await;
             assert_ended_as(&server, "Replay", "DEADLINE_EXCEEDED").await;
             let had_begun = unread.header("grpc-status").is_none();
             let status = unread.status().await;
-            // Where the status travels in the body, it cannot follow half a message.
-            if protocol != Protocol::Grpc && status.code() == Code::DataLoss {
-                return true;
-            }
             assert_refused(&status, Code::DeadlineExceeded, "DEADLINE_EXCEEDED");
             had_begun && (is_callers || status.message().contains("was not read"))
         })
         .await;
     }
+}
+
+#[tokio::test]
+async fn a_grpc_reply_that_is_cut_off_inside_a_message_is_reset() {
+    with_growing_millis(async |millis| {
+        let server = Server::start(&[&format!("--default-deadline={millis}ms")]);
+        // The first message is far longer than HTTP/2's first window.
+        let game = coins(vec![1; 12_000], Some(1));
+        let request = proto::ReplayRequest { game, rounds_per_message: Some(10_000), ..long_replay() };
+        let mut stalled = Frames::connect(&server).await;
+        stalled.call("Replay", &request.encode_to_vec()).await;
+        stalled.next_of(&[HEADERS]).await;
+        assert_ended_as(&server, "Replay", "DEADLINE_EXCEEDED").await;
+        for stream in [0, 1] {
+            stalled.send(WINDOW_UPDATE, 0, stream, &(1_u32 << 24).to_be_bytes()).await;
+        }
+        // Nothing follows the headers if the deadline passed before the first message was made.
+        let Ok(ending) = timeout(Duration::from_secs(5), stalled.next_with_payload(&[HEADERS, RESET])).await else {
+            return false;
+        };
+        assert_eq!(ending, (RESET, u32::from(h2::Reason::CANCEL).to_be_bytes().into()));
+        true
+    })
+    .await;
 }
 
 #[tokio::test]
@@ -138,7 +173,7 @@ async fn the_default_deadline_spares_a_stream_that_is_being_read() {
         let (began, Ok(mut stream)) = (Instant::now(), client.replay(long_replay()).await) else { return false };
         // Half of the 2,000 messages are spread over twice the deadline, and the rest cannot be in any buffer.
         for read in 0..=2_000 {
-            let due = std::time::Duration::from_micros(2 * millis * read.min(1_000));
+            let due = Duration::from_micros(2 * millis * read.min(1_000));
             tokio::time::sleep(due.saturating_sub(began.elapsed())).await;
             let Ok(message) = stream.get_mut().message().await else { return false };
             assert_eq!(message.unwrap().outcome.is_some(), read == 2_000);
@@ -171,7 +206,7 @@ async fn an_upload_that_stalls_or_trickles_is_cut_off_whatever_its_deadline() {
         pieces.send(call.body(&vec![0; 1_000_000])[..30_000].to_vec()).await.unwrap();
         let trickle = async {
             while trickles && pieces.send(b"AAAA".into()).await.is_ok() {
-                tokio::time::sleep(std::time::Duration::from_millis(10)).await;
+                tokio::time::sleep(Duration::from_millis(10)).await;
             }
             std::future::pending().await
         };

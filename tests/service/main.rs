@@ -1,6 +1,7 @@
 //! The real binary, through a real socket.
 
 mod batches;
+mod caching;
 mod calls;
 #[path = "../common/mod.rs"]
 mod common;

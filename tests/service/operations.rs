@@ -17,9 +17,7 @@ use crate::raw::Protocol;
 use crate::raw::frames::{Frames, GOAWAY};
 
 pub async fn healthz(server: &Server) -> u16 {
-    let mut call = Protocol::ConnectJson.call("");
-    call.request = http::Request::get("/healthz").body(()).unwrap();
-    call.send_bytes(server, Vec::new()).await.response.status().as_u16()
+    Protocol::ConnectJson.get("/healthz").send_bytes(server, Vec::new()).await.response.status().as_u16()
 }
 
 /// The descriptor that holds `symbol`, as text. Both versions of reflection have the same messages.
@@ -41,10 +39,37 @@ async fn reflection_describes_the_service_health_and_error_details() {
     for version in ["v1", "v1alpha"] {
         let service = reflect(&server, version, "stonewise.v1.AnalysisService").await.unwrap();
         assert!(service.contains("The result of best play"), "comments are the manual");
-        for symbol in ["grpc.health.v1.Health", "google.rpc.ErrorInfo", "stonewise.v1.ErrorReason"] {
+        for symbol in ["grpc.health.v1.Health.List", "google.rpc.ErrorInfo", "stonewise.v1.ErrorReason"] {
             assert!(reflect(&server, version, symbol).await.unwrap().contains(symbol.rsplit('.').next().unwrap()));
         }
     }
+}
+
+#[tokio::test]
+async fn health_lists_both_names_without_a_token_and_follows_a_shutdown() {
+    #[derive(Message)]
+    struct Listed {
+        #[prost(btree_map = "string, message", tag = "1")]
+        statuses: std::collections::BTreeMap<String, tonic_health::pb::HealthCheckResponse>,
+    }
+    let tokens = crate::security::token_file("sesame");
+    let server = Server::start(&["--token-file", tokens.path().to_str().unwrap()]);
+    let is_listed_as = async |protocol: Protocol, status| {
+        let mut call = protocol.call("List");
+        *call.request.uri_mut() = "/grpc.health.v1.Health/List".parse().unwrap();
+        let (messages, _) = call.clone().send_bytes(&server, call.body(&[])).await.read().await;
+        let listed = Listed::decode(&messages[0][..]).unwrap().statuses;
+        let statuses = listed.iter().map(|(name, health)| (&**name, health.status()));
+        statuses.eq([("", status), ("stonewise.v1.AnalysisService", status)])
+    };
+    for protocol in [Protocol::Grpc, Protocol::GrpcWeb, Protocol::ConnectProto] {
+        assert!(is_listed_as(protocol, Serving).await, "{protocol:?}");
+    }
+    let replay = Protocol::Grpc.call("Replay").header("authorization", "Bearer sesame");
+    let _delays_the_exit = replay.send(&server, &long_replay()).await;
+    server.signal("TERM");
+    eventually("it is stopping", async || healthz(&server).await == 503).await;
+    eventually("List says so", async || is_listed_as(Protocol::Grpc, NotServing).await).await;
 }
 
 #[test]

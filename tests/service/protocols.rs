@@ -9,7 +9,7 @@ use tonic::Status;
 use tonic_health::pb::HealthCheckRequest;
 use tonic_types::StatusExt;
 
-use crate::calls::{coins, eventually, opening, request_for, small};
+use crate::calls::{coins, eventually, opening, patiently, request_for, small};
 use crate::common::{Server, oracle::Oracle, rows::Random};
 use crate::raw::{Call, Protocol};
 
@@ -140,7 +140,7 @@ async fn a_request_that_is_no_call_gets_an_http_status() {
         (Protocol::ConnectJson.call("Replay").header("content-type", "application/json"), 415),
         (json.clone().header("content-type", "application/grpc"), 505),
         (with_method(grpc, Method::PUT), 405),
-        (with_method(json.clone(), Method::GET), 405),
+        (with_method(Protocol::ConnectJson.call("Replay"), Method::GET), 405),
         (Protocol::ConnectJson.call("Guess"), 404),
         (json.clone().header("connect-timeout-ms", "5s"), 400),
         (json.clone().header("connect-protocol-version", "2"), 400),
@@ -148,8 +148,51 @@ async fn a_request_that_is_no_call_gets_an_http_status() {
     ] {
         let reply = call.clone().send(&server, &small()).await;
         assert_eq!(reply.response.status(), status, "{:?}", call.request);
-        assert_eq!(reply.header("allow"), (status == 405).then_some("POST"));
+        let allowed = if call.request.uri().path().ends_with("Replay") { "POST" } else { "GET, POST" };
+        assert_eq!(reply.header("allow"), (status == 405).then_some(allowed));
     }
+}
+
+#[tokio::test]
+async fn a_compression_is_named_in_any_letter_case() {
+    let server = Server::start(&[]);
+    for (protocol, method) in Protocol::ALL.into_iter().flat_map(|protocol| [(protocol, "Solve"), (protocol, "Replay")])
+    {
+        let call = protocol.call(method);
+        let (used, accepted) = call.compression_headers();
+        for (list, is_gzip) in [("br,GZIP", true), ("gzip;q=0.1", true), ("Gzip;q=0", false), ("identity", false)] {
+            let reply = call.clone().encoding("GZip").header(accepted, list).send(&server, &small()).await;
+            assert_eq!(reply.is_gzip(), is_gzip, "{protocol:?} accepting {list}");
+            assert!(reply.header(accepted).unwrap().contains("gzip"), "the server says what it accepts");
+            assert_eq!(reply.status().await.code(), tonic::Code::Ok);
+        }
+        let plain = call.header(used, "IDENTITY").send(&server, &small()).await;
+        assert_eq!(plain.status().await.code(), tonic::Code::Ok, "{protocol:?}");
+    }
+}
+
+#[tokio::test]
+async fn a_caller_who_waits_for_100_continue_over_http2_gets_it_or_a_refusal() {
+    let server = Server::start(&[]);
+    let socket = tokio::net::TcpStream::connect(&server.address).await.unwrap();
+    let (mut client, connection) = h2::client::handshake(socket).await.unwrap();
+    tokio::spawn(connection);
+    let mut announce = |len: usize| {
+        let request = http::Request::post(format!("{}/stonewise.v1.AnalysisService/Solve", server.url()));
+        let request = request.header("content-type", "application/proto").header("expect", "100-Continue");
+        client.send_request(request.header("content-length", len).body(()).unwrap(), false).unwrap()
+    };
+
+    let message = small().encode_to_vec();
+    let (mut response, mut body) = announce(message.len());
+    let invitation = patiently("it is invited", std::future::poll_fn(|context| response.poll_informational(context)));
+    assert_eq!(invitation.await.unwrap().unwrap().status(), StatusCode::CONTINUE);
+    body.send_data(message.into(), true).unwrap();
+    assert_eq!(response.await.unwrap().status(), StatusCode::OK);
+
+    let (mut response, _unsent) = announce(1 << 30);
+    assert!(std::future::poll_fn(|context| response.poll_informational(context)).await.is_none());
+    assert_eq!(response.await.unwrap().status(), StatusCode::TOO_MANY_REQUESTS);
 }
 
 #[tokio::test]

@@ -25,6 +25,7 @@ use self::generated::analysis_service_server::{AnalysisService, AnalysisServiceS
 pub(super) use self::received::Received;
 use super::deadline::PIECE_BYTES;
 use super::protocols::PREFIX_LEN;
+use super::protocols::connect_get::TagWanted;
 use super::protocols::grpc::{self, LongReply};
 use super::stack::{Answer, Handler, Http};
 use crate::proto::*;
@@ -99,8 +100,9 @@ impl AnalysisService for Methods {
     }
 
     async fn batch_solve(&self, request: In<BatchSolveRequest>) -> Out<BatchSolveResponse> {
-        let received = received(request)?;
-        Ok(single(batch::answer::<BatchSolveRequest, _>(&received.call(), received.format(), received).await?))
+        let (tag_wanted, received) = (tag_wanted(&request), received(request)?);
+        let reply = batch::answer::<BatchSolveRequest, _>(&received.call(), received.format(), received).await?;
+        Ok(single(reply, tag_wanted))
     }
 
     async fn batch_explain(&self, request: In<BatchExplainRequest>) -> Streamed<BatchExplainResponse> {
@@ -113,8 +115,8 @@ impl AnalysisService for Methods {
 }
 
 async fn answer<M: Unary>(request: In<M>) -> Out<M::Reply> {
-    let received = received(request)?;
-    Ok(single(unary::answer::<M, _>(&received.call(), received.format(), received).await?))
+    let (tag_wanted, received) = (tag_wanted(&request), received(request)?);
+    Ok(single(unary::answer::<M, _>(&received.call(), received.format(), received).await?, tag_wanted))
 }
 
 async fn stream_batch<B: Batch>(request: In<B>) -> Streamed<B::Reply> {
@@ -126,8 +128,21 @@ fn received<M>(mut request: In<M>) -> crate::solver::Result<Received> {
     request.extensions_mut().remove().ok_or_else(status::internal)
 }
 
-fn single<R>(reply: Encoded<R>) -> Response<Encoded<R>> {
-    if reply.bytes.len() > PIECE_BYTES { long(reply) } else { Response::new(reply) }
+fn tag_wanted<M>(request: &In<M>) -> Option<TagWanted> {
+    request.extensions().get().cloned()
+}
+
+fn single<R>(mut reply: Encoded<R>, tag_wanted: Option<TagWanted>) -> Response<Encoded<R>> {
+    let tagged = tag_wanted.map(|wanted| wanted.tag(&reply.bytes));
+    // A long reply that was dropped unsent would be recorded as cancelled.
+    if tagged.as_ref().is_some_and(|tagged| tagged.is_known) {
+        reply = Encoded::new(Vec::new());
+    }
+    let mut response = if reply.bytes.len() > PIECE_BYTES { long(reply) } else { Response::new(reply) };
+    if let Some(tagged) = tagged {
+        response.extensions_mut().insert(tagged);
+    }
+    response
 }
 
 fn streamed<R: 'static>(messages: Messages<Encoded<R>>) -> Response<Stream<R>> {

@@ -5,7 +5,7 @@
 
 use std::sync::Arc;
 
-use bytes::Bytes;
+use bytes::{Buf, Bytes};
 use futures_util::future::{BoxFuture, Shared};
 use futures_util::{FutureExt, StreamExt, stream};
 use http_body::Frame;
@@ -16,7 +16,7 @@ use tonic::body::Body;
 
 use super::{Admitted, Answer, Handler, Layer};
 use crate::server::deadline::{Awaited, Deadline, PIECE_BYTES};
-use crate::server::protocols::Protocol;
+use crate::server::protocols::PREFIX_LEN;
 use crate::server::protocols::grpc::{self, LongReply};
 use crate::service::{Call, status};
 
@@ -30,10 +30,9 @@ pub(super) struct Ended {
 }
 
 impl Ended {
-    /// Only gRPC has its status outside the body. Elsewhere it would be read as the rest of a message
-    /// that was cut short, so the body is broken off instead.
-    fn last_frame(self, protocol: Protocol) -> Result<Frame<Bytes>, Status> {
-        if self.is_mid_message && protocol != Protocol::Grpc {
+    /// In no protocol may a status follow half a message, so the body is broken off instead.
+    fn last_frame(self) -> Result<Frame<Bytes>, Status> {
+        if self.is_mid_message {
             return Err(self.status);
         }
         Ok(Frame::trailers(grpc::trailers(&self.status)))
@@ -47,7 +46,7 @@ impl Layer for Deliver {
     type Passes = Admitted;
 
     async fn handle(&self, request: Admitted, next: &impl Handler<Admitted>) -> Answer {
-        let (call, deadline, protocol) = (request.call.clone(), request.deadline, request.wire.protocol);
+        let (call, deadline) = (request.call.clone(), request.deadline);
         let mut response = next.handle(request).await?;
         if response.extensions_mut().remove::<LongReply>().is_none() {
             return Ok(response);
@@ -62,7 +61,7 @@ impl Layer for Deliver {
         response.extensions_mut().insert(ending.clone());
 
         let pieces = stream::poll_fn(move |context| receiver.poll_recv(context)).map(|piece| Ok(Frame::data(piece)));
-        let frames = pieces.chain(stream::once(ending.map(move |ended| ended.last_frame(protocol))));
+        let frames = pieces.chain(stream::once(ending.map(Ended::last_frame)));
         Ok(response.map(|_| Body::new(StreamBody::new(frames))))
     }
 }
@@ -115,18 +114,19 @@ impl Delivery {
     async fn forward(&mut self, unsent: &watch::Sender<()>) -> crate::solver::Result<Status> {
         loop {
             let frame = self.deadline.limit_message(self.next_frame()).await?.ok_or_else(status::internal)?;
-            let data = match frame.into_data() {
+            let mut data = match frame.into_data() {
                 Ok(data) => data,
                 Err(end) => return end.trailers_ref().and_then(Status::from_header_map).ok_or_else(status::internal),
             };
-            for bytes in data.chunks(PIECE_BYTES) {
-                let piece = Bytes::from_owner(Piece { bytes: bytes.to_vec(), _unsent: unsent.subscribe() });
-                let sent = Awaited::Reader.unless_stalled(&self.call, self.sender.send(piece)).await?;
-                sent.map_err(|_reader_gone| status::cancelled())?;
-                self.is_mid_message = true;
+            while !data.is_empty() {
+                for bytes in data.split_to(whole_messages_len(&data)).chunks(PIECE_BYTES) {
+                    let piece = Bytes::from_owner(Piece { bytes: bytes.to_vec(), _unsent: unsent.subscribe() });
+                    let sent = Awaited::Reader.unless_stalled(&self.call, self.sender.send(piece)).await?;
+                    sent.map_err(|_reader_gone| status::cancelled())?;
+                    self.is_mid_message = true;
+                }
+                self.is_mid_message = false;
             }
-            // tonic's frames hold whole messages.
-            self.is_mid_message = false;
         }
     }
 
@@ -138,4 +138,18 @@ impl Delivery {
         });
         next.await?.ok()
     }
+}
+
+/// The length of as many messages as fit in a piece, or else of the first. Ending pieces between messages lets a stream
+/// of short ones keep its status when it is cut off. tonic's frames hold whole messages.
+fn whole_messages_len(frame: &[u8]) -> usize {
+    let mut len = 0;
+    while let Some(mut announced) = frame.get(len + 1..len + PREFIX_LEN) {
+        let end = len + PREFIX_LEN + announced.get_u32() as usize;
+        if len > 0 && end > PIECE_BYTES {
+            return len;
+        }
+        len = end;
+    }
+    frame.len()
 }

@@ -31,7 +31,7 @@ pub(super) fn in_order(shared: &Shared) -> impl Handler<Arrival> + use<> {
         record::Record::new(shared),
         admit::Admit::new(shared),
         deliver::Deliver,
-        limit_time::LimitTime,
+        limit_time::LimitTime::new(shared),
         catch_panics::CatchPanics,
         receive::Receive,
         Analysis::new(),

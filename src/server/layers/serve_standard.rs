@@ -17,6 +17,7 @@ use tower::ServiceExt;
 use super::{Answer, Handler, Identified, Layer, Rpc};
 use crate::proto;
 use crate::server::Shared;
+use crate::server::health::{self, Health};
 use crate::server::protocols::{Framing, grpc, prefixed};
 use crate::server::route::{Method, Route};
 use crate::server::stack::Peer;
@@ -28,7 +29,10 @@ const MAX_REQUEST_BYTES: usize = 16 << 10;
 /// What a call still gets once its connection must make room.
 const TIME_TO_FINISH: Duration = Duration::from_secs(1);
 
-pub(super) struct ServeStandard(Routes);
+pub(super) struct ServeStandard {
+    routes: Routes,
+    health: Health,
+}
 
 impl ServeStandard {
     pub(super) fn new(shared: &Shared) -> Self {
@@ -40,7 +44,7 @@ impl ServeStandard {
         let routes = Routes::new(limited!(shared.health.service()))
             .add_service(limited!(reflection().build_v1().expect("the descriptors are valid")))
             .add_service(limited!(reflection().build_v1alpha().expect("the descriptors are valid")));
-        Self(routes.prepare())
+        Self { routes: routes.prepare(), health: shared.health.clone() }
     }
 }
 
@@ -48,12 +52,12 @@ impl ServeStandard {
 fn reflection() -> tonic_reflection::server::Builder<'static> {
     let descriptors = [
         proto::DESCRIPTORS,
-        tonic_health::pb::FILE_DESCRIPTOR_SET,
         tonic_types::pb::FILE_DESCRIPTOR_SET,
         tonic_reflection::pb::v1::FILE_DESCRIPTOR_SET,
         tonic_reflection::pb::v1alpha::FILE_DESCRIPTOR_SET,
     ];
     let builder = tonic_reflection::server::Builder::configure().include_reflection_service(false);
+    let builder = builder.register_file_descriptor_set(health::descriptors());
     descriptors.into_iter().fold(builder, |builder, set| builder.register_encoded_file_descriptor_set(set))
 }
 
@@ -64,13 +68,16 @@ impl Layer for ServeStandard {
     async fn handle(&self, request: Identified, next: &impl Handler<Self::Passes>) -> Answer {
         match request.rpc.route {
             Route::Analysis(method) => return next.handle((method, request)).await,
-            Route::HealthCheck | Route::HealthWatch => {}
+            Route::HealthCheck | Route::HealthList | Route::HealthWatch => {}
             Route::Reflection | Route::Unknown => drop(request.caller?),
         }
         let Rpc { http, peer, route, wire, deadline } = request.rpc;
         let answer = async {
             let http = if wire.framing == Framing::Bare { with_prefix(*http).await? } else { *http };
-            let Ok(response) = self.0.clone().oneshot(http).await;
+            let Ok(response) = match route {
+                Route::HealthList => Ok(self.health.list(http, MAX_REQUEST_BYTES).await),
+                _ => self.routes.clone().oneshot(http).await,
+            };
             grpc::early_failure(response)
         };
         let response = tokio::select! {

@@ -13,6 +13,7 @@ use serde_json::json;
 use tonic::body::Body;
 use tonic::{Code, Status};
 
+use super::connect_get::Tagged;
 use super::{Framing, Wire, connect_error, grpc, prefixed};
 use crate::server::route::Route;
 use crate::service::status;
@@ -47,6 +48,7 @@ pub(in crate::server) async fn translate<F: Future<Output = Result<Response<Body
         Err(error) => Err(error.into()),
     };
     let is_gzip = answer.as_ref().is_ok_and(|response| grpc::is_gzip(response.headers()));
+    let tagged = answer.as_ref().ok().and_then(|response| response.extensions().get::<Tagged>().cloned());
     let body = answer.map(Response::into_body);
 
     let mut response = match wire.framing {
@@ -57,6 +59,9 @@ pub(in crate::server) async fn translate<F: Future<Output = Result<Response<Body
     };
     if response.status() == StatusCode::OK {
         wire.label(&mut response);
+        if let Some(tagged) = tagged {
+            response.extensions_mut().insert(tagged);
+        }
         if is_gzip {
             response.headers_mut().insert(compression.used, HeaderValue::from_static("gzip"));
         }
@@ -110,7 +115,7 @@ async fn unary_reply(body: Result<Body, Status>) -> Result<Response<Body>, Statu
     Ok(response)
 }
 
-fn unary_failure(status: &Status, http_status: StatusCode) -> Response<Body> {
+pub(super) fn unary_failure(status: &Status, http_status: StatusCode) -> Response<Body> {
     let mut response = Response::new(Body::new(connect_error::to_json(status).to_string()));
     *response.status_mut() = http_status;
     response.headers_mut().insert(CONTENT_TYPE, HeaderValue::from_static("application/json"));

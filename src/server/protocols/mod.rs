@@ -2,6 +2,7 @@
 
 pub(super) mod connect;
 mod connect_error;
+pub(super) mod connect_get;
 pub(super) mod grpc;
 pub(super) mod grpc_web;
 
@@ -90,6 +91,12 @@ impl Wire {
         let is_readable =
             wire.format != Format::Json || !parts.filter_map(|part| part.split_once('=')).any(is_other_charset);
         is_readable.then_some(*wire)
+    }
+
+    /// For the name that Connect's GET gives its `encoding`.
+    fn of_bare_codec(name: &[u8]) -> Option<Self> {
+        let has_name = |wire: &Self| wire.content_type.as_bytes().strip_prefix(b"application/") == Some(name);
+        WIRES.into_iter().find(|wire| wire.framing == Framing::Bare && has_name(wire))
     }
 
     /// Connect has one content type for streams and another for the rest. Only our own messages have JSON.

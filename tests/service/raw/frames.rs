@@ -8,8 +8,10 @@ use crate::common::Server;
 
 pub const DATA: u8 = 0;
 pub const HEADERS: u8 = 1;
+pub const RESET: u8 = 3;
 pub const SETTINGS: u8 = 4;
 pub const GOAWAY: u8 = 7;
+pub const WINDOW_UPDATE: u8 = 8;
 pub const END_OF_STREAM: u8 = 1;
 pub const END_OF_HEADERS: u8 = 4;
 pub const END_OF_HEADERS_AND_STREAM: u8 = END_OF_HEADERS | END_OF_STREAM;
@@ -31,7 +33,7 @@ impl Frames {
         self.0.write_all(&[&len[1..], &[kind, flags], &stream.to_be_bytes(), payload].concat()).await.unwrap();
     }
 
-    /// A whole gRPC call on stream 1. The server may send 65,535 bytes of its reply, and is never allowed more.
+    /// A whole gRPC call on stream 1. The server may send 65,535 bytes of its reply, until it is allowed more.
     pub async fn call(&mut self, method: &str, message: &[u8]) {
         // HPACK: POST and http from its table, and then two of the table's names with values of our own.
         let (mut block, path) = (vec![0x83, 0x86], format!("/stonewise.v1.AnalysisService/{method}"));
@@ -44,13 +46,18 @@ impl Frames {
 
     /// Skips frames until one of these kinds comes, and returns its kind.
     pub async fn next_of(&mut self, kinds: &[u8]) -> u8 {
+        self.next_with_payload(kinds).await.0
+    }
+
+    pub async fn next_with_payload(&mut self, kinds: &[u8]) -> (u8, Vec<u8>) {
         loop {
             let mut head = [0; 9];
             self.0.read_exact(&mut head).await.unwrap();
             let len = u32::from_be_bytes([0, head[0], head[1], head[2]]);
-            self.0.read_exact(&mut vec![0; len as usize]).await.unwrap();
+            let mut payload = vec![0; len as usize];
+            self.0.read_exact(&mut payload).await.unwrap();
             if kinds.contains(&head[3]) {
-                return head[3];
+                return (head[3], payload);
             }
         }
     }

@@ -70,6 +70,11 @@ impl Protocol {
         call.header("content-type", &format!("application/{subtype}"))
     }
 
+    /// In this protocol's version of HTTP.
+    pub fn get(self, path_and_query: &str) -> Call {
+        Call { request: Request::get(path_and_query).body(()).unwrap(), ..self.call("") }
+    }
+
     pub fn encode(self, message: &(impl Message + Serialize)) -> Vec<u8> {
         if self == Self::ConnectJson { serde_json::to_vec(message).unwrap() } else { message.encode_to_vec() }
     }
@@ -100,12 +105,17 @@ impl Call {
     /// Says that the message is compressed in this way, and accepts gzip.
     pub fn encoding(mut self, name: &str) -> Self {
         self.is_gzip = true;
-        let (used, accepted) = match (self.protocol.label(), self.is_bare) {
+        let (used, accepted) = self.compression_headers();
+        self.header(used, name).header(accepted, "br, gzip")
+    }
+
+    /// The names of the headers for the compression that is used, and for those that are accepted.
+    pub fn compression_headers(&self) -> (&'static str, &'static str) {
+        match (self.protocol.label(), self.is_bare) {
             (_, true) => ("content-encoding", "accept-encoding"),
             ("connect", _) => ("connect-content-encoding", "connect-accept-encoding"),
             _ => ("grpc-encoding", "grpc-accept-encoding"),
-        };
-        self.header(used, name).header(accepted, "br, gzip")
+        }
     }
 
     pub fn tls(self, config: ClientConfig) -> Self {

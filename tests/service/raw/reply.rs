@@ -49,7 +49,7 @@ impl Reply {
         if status.code() == Code::Ok { Ok(messages.iter().map(|bytes| decode(bytes)).collect()) } else { Err(status) }
     }
 
-    async fn read(self) -> (Vec<Vec<u8>>, Status) {
+    pub async fn read(self) -> (Vec<Vec<u8>>, Status) {
         let is_gzip = self.is_gzip();
         let (head, body) = self.response.into_parts();
         let Ok(body) = body.collect().await else { return (Vec::new(), Status::data_loss("the body broke off")) };
@@ -67,10 +67,6 @@ impl Reply {
             body = body.chunks(4).flat_map(|group| BASE64_STANDARD.decode(group).unwrap()).collect();
         }
 
-        // gRPC's trailers may follow half a message.
-        if let Some(failure) = status.take_if(|status| status.code() != Code::Ok) {
-            return (Vec::new(), failure);
-        }
         let (mut rest, mut messages) = (&body[..], Vec::new());
         while !rest.is_empty() {
             let (flag, len) = (rest.get_u8(), rest.get_u32() as usize);

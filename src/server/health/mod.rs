@@ -1,15 +1,19 @@
 //! What the standard health service reports.
 
+mod list;
+
 use tonic_health::ServingStatus;
 use tonic_health::pb::health_server::HealthServer;
 use tonic_health::server::{HealthReporter, HealthService};
 
+pub(super) use self::list::descriptors;
 use crate::proto;
 
 fn names() -> [String; 2] {
     [String::new(), proto::service().full_name().into()]
 }
 
+#[derive(Clone)]
 pub(super) struct Health(HealthReporter);
 
 impl Health {
