@@ -31,8 +31,9 @@
 //!
 //! # Features
 //!
-//! The default, `cli`, builds the `stonewise` binary, and `server` its service alone. The library
-//! needs neither: with `default-features = false` it has one dependency.
+//! The default, `cli`, builds the `stonewise` binary, and `server` its service alone. `script`
+//! adds `GameFile`, for rules in Lua. The library needs none of them: with
+//! `default-features = false` it has one dependency.
 
 // A layer has items that only those above it use. The default build allows none to be unused.
 #[cfg_attr(not(feature = "cli"), allow(dead_code))]
@@ -42,6 +43,9 @@ mod field_path;
 #[cfg(feature = "server")]
 #[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 mod problems;
+#[cfg(feature = "script")]
+#[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+mod script;
 #[cfg(feature = "server")]
 #[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 mod service;
@@ -68,6 +72,8 @@ pub use analysis::{
     Player, PlayerReview, Position, Puzzle, Replay, Review, ReviewOptions, ReviewedRound, Round, Solution, StoneGroup,
     TableEntry, TableMove, Verdict, Winner, batch,
 };
+#[cfg(feature = "script")]
+pub use script::GameFile;
 pub use solver::{
     Budget, Description, Error, GameRules, Kind, Move, Moves, NamedMove, NimAnalysis, NimEntry, Period, Reason, Role,
     Ruleset, Scoring, Side,
