@@ -99,7 +99,8 @@ def test_health(call, service):
 
 
 def test_health_list(call):
-    assert call("List", "grpc.health.v1.Health") == [{"statuses": {name: {"status": "SERVING"} for name in ("", SERVICE)}}]
+    statuses = {name: {"status": "SERVING"} for name in ("", SERVICE)}
+    assert call("List", "grpc.health.v1.Health") == [{"statuses": statuses}]
 
 
 def test_error_details_are_readable(server):

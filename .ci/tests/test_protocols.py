@@ -28,7 +28,7 @@ def test_curl(server, flag, version):
     assert (json.loads(body)["outcome"]["value"], ending) == ("24", f"200 {version}")
     body, ending = curl(f"{SERVICE}/Solve", "--json", "{}")
     assert (json.loads(body)["code"], ending) == ("invalid_argument", f"400 {version}")
-    body, ending = curl(f"{SERVICE}/Solve", "-G", "-d", "encoding=json", "--data-urlencode", f"message={json.dumps(ROW)}")
+    body, ending = curl(f"{SERVICE}/Solve?encoding=json", "--get", "--data-urlencode", f"message={json.dumps(ROW)}")
     assert (json.loads(body)["outcome"]["value"], ending) == ("24", f"200 {version}")
     assert curl("healthz") == ("serving\n", f"200 {version}")
 

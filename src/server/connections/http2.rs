@@ -62,12 +62,7 @@ impl Http2 {
             tokio::select! {
                 accepted = connection.accept() => {
                     let Some(Ok((request, responder))) = accepted else { return };
-                    let expectation = request.headers().get(EXPECT);
-                    let exchange = Exchange {
-                        responder,
-                        awaits_continue: expectation.is_some_and(|it| it.as_bytes().eq_ignore_ascii_case(b"100-continue")),
-                        is_head: request.method() == Method::HEAD,
-                    };
+                    let exchange = Exchange::new(&request, responder);
                     tokio::spawn(exchange.run(answer(request.map(RequestBody))));
                 }
                 () = &mut leave => connection.graceful_shutdown(),
@@ -97,6 +92,12 @@ struct Exchange {
 }
 
 impl Exchange {
+    fn new(request: &Request<RecvStream>, responder: SendResponse<Bytes>) -> Self {
+        let expectation = request.headers().get(EXPECT);
+        let awaits_continue = expectation.is_some_and(|value| value.as_bytes().eq_ignore_ascii_case(b"100-continue"));
+        Self { responder, awaits_continue, is_head: request.method() == Method::HEAD }
+    }
+
     /// Drops the answer, and so stops its work, as soon as the peer resets the stream or vanishes.
     async fn run(mut self, answer: impl Future<Output = Response<Body>>) -> Result<(), h2::Error> {
         // The answer is polled first, so a request that its headers condemn is refused without its body.
