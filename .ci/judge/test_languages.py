@@ -1,4 +1,4 @@
-"""`check` on solutions in Python, C++ and Java. Their files are named PROBLEM.what.EXTENSION."""
+"""`check` on solutions in Python, C++, C, Java and JavaScript. Their files are named PROBLEM.what.EXTENSION."""
 
 import json
 import os
@@ -40,6 +40,8 @@ def test_a_wrong_solution_is_told_what_its_comments_expect(stonewise, path):
         ("py", "class Solution:\n    def stoneGameV(self, a):\n        return 1 +\n"),
         ("cpp", "class Solution { public:\n  int stoneGameV(vector<int>& a) {\n    return 1 +; }\n};\n"),
         ("java", "class Solution {\n  int stoneGameV(int[] a) {\n    return 1 +; }\n}\n"),
+        ("c", "int stoneGameV(int* a, int n) {\n\n    return 1 +; }\n"),
+        ("js", "var stoneGameV = function (a) {\n\n    return 1 +; }\n"),
     ],
 )
 def test_a_compiler_error_names_the_solutions_own_line(stonewise, tmp_path, extension, source):
@@ -47,7 +49,31 @@ def test_a_compiler_error_names_the_solutions_own_line(stonewise, tmp_path, exte
     path.write_text(source)
     run = check(stonewise, path)
     assert (run.returncode, run.stdout) == (2, "") and "does not compile" in run.stderr
-    assert f".{extension}:3:" in run.stderr or '.py", line 3' in run.stderr
+    assert f"{extension}:3" in run.stderr or '.py", line 3' in run.stderr
+
+
+@pytest.mark.parametrize(
+    ("extension", "source", "message"),
+    [
+        ("py", "def canWinNim(n):\n    print n\n", "is written in Python 2"),
+        ("py", "class A:\n  def canWinNim(s, n): ...\nclass B(A):\n  def canWinNim(s, n): ...", "A.canWinNim and B."),
+        ("js", "class A { canWinNim(n) {} }\nclass B { canWinNim(n) {} }", "A.canWinNim and B."),
+        ("cpp", "struct A { bool canWinNim(int); };\nbool canWinNim(int);", "A::canWinNim and canWinNim"),
+        ("java", "class Solution { boolean canWinNim(String n) { return true; } }", "takes what the site passes"),
+    ],
+)
+def test_a_file_that_cannot_be_called_is_told_why(stonewise, tmp_path, extension, source, message):
+    path = tmp_path / f"leetcode-292.{extension}"
+    path.write_text(source)
+    run = check(stonewise, path, "--json")
+    assert (run.returncode, run.stdout) == (2, "") and message in run.stderr
+
+
+def test_cpp_23_is_compiled_or_named(stonewise, tmp_path):
+    path = tmp_path / "leetcode-292.cpp"
+    path.write_text("bool canWinNim(int n) { return [](this auto&&, int n) { return n % 4 > 0; }(n); }")
+    run = check(stonewise, path)
+    assert run.returncode == 0 or "uses `this auto` from C++23, which no compiler in PATH has" in run.stderr
 
 
 def test_the_manual_shows_a_real_report(stonewise, tmp_path):

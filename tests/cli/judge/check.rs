@@ -115,6 +115,24 @@ fn a_signal_to_stop_ends_the_group_and_removes_the_folder() {
 }
 
 #[test]
+fn the_group_ends_even_if_check_is_killed_outright() {
+    let (folder, temporary) = (TempDir::new().unwrap(), TempDir::new().unwrap());
+    let (script, open) = lingering_child(&folder);
+    let mut run = check("cses-1097 --time-limit 5m", &script).env("TMPDIR", temporary.path().to_str().unwrap()).spawn();
+    let mut pipe = open();
+    pipe.read_exact(&mut [0; "started\n".len()]).unwrap();
+    run.kill().unwrap();
+    run.wait().unwrap();
+    assert_eq!(std::io::read_to_string(pipe).unwrap(), "");
+}
+
+#[test]
+fn answers_may_go_to_the_file_that_output_path_names() {
+    let report = failure("hackerrank-bricks-game", r#"echo chatter; echo -7 >"$OUTPUT_PATH""#);
+    assert_eq!(report["got"], "-7");
+}
+
+#[test]
 fn a_command_finds_its_files_but_works_in_another_folder() {
     let folder = TempDir::new().unwrap();
     fs::write(folder.path().join("my $(solution).sh"), "echo left >litter; echo 7").unwrap();
@@ -127,7 +145,9 @@ fn a_command_finds_its_files_but_works_in_another_folder() {
 fn what_cannot_run_is_a_plain_message() {
     let folder = TempDir::new().unwrap();
     let run = |line: &str| stonewise(line).within(&folder).env("PATH", "").end();
-    for (file, compiler) in [("a.py", "python3"), ("a.cpp", "g++"), ("a.java", "javac")] {
+    for (file, compiler) in
+        [("a.py", "python3"), ("a.cpp", "g++"), ("a.c", "gcc"), ("a.java", "javac"), ("a.js", "node")]
+    {
         fs::write(folder.path().join(file), "").unwrap();
         let without = stonewise(&format!("check cses-1097 {file}")).env("PATH", folder.path().to_str().unwrap());
         without.within(&folder).end().assert_fails(1, &format!("{compiler} was not found"));

@@ -17,11 +17,12 @@ use clap::Args;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::ProblemChoice;
-use super::solution::{Allowance, DeferredSignals, Solution};
+use super::solution::interface::{Input, Method, Text};
+use super::solution::{Allowance, DeferredSignals, Interface, Solution};
 use crate::cli::draw::palette::{BAD, GOOD, STRONG, paint};
 use crate::cli::failure::{Exit, Failure, Result};
 use crate::cli::output::{self, Output};
-use crate::problems::Stage;
+use crate::problems::{Problem, Stage};
 use crate::solver::phrase;
 use tester::{Finding, Tester};
 
@@ -47,7 +48,7 @@ Exit status: 0 accepted, 6 a case failed, 2 it does not compile, 1 the compiler 
 pub(in crate::cli) struct Check {
     #[command(flatten)]
     choice: ProblemChoice,
-    /// A solution in Python, C++ or Java, as it would be submitted
+    /// A solution in Python, C++, C, Java or JavaScript, as it would be submitted
     #[arg(required_unless_present = "command", conflicts_with = "command")]
     file: Option<PathBuf>,
     /// Any program that reads the input on standard input and prints the output
@@ -84,9 +85,10 @@ impl Check {
         // First, so that it is dropped after the solution's folder.
         let _signals = DeferredSignals::new();
         let (problem, progress) = (self.choice.problem, spinner());
+        let interface = interface(problem);
         let solution = match &self.file {
-            Some(path) => Solution::compile(problem, path, self.memory_limit, &progress)?,
-            None => Solution::from_command(&self.command)?,
+            Some(path) => Solution::compile(&interface, path, self.memory_limit, &progress)?,
+            None => Solution::from_command(&interface, &self.command)?,
         };
         let allowance = Allowance { time: self.time_limit, memory: self.memory_limit };
         let mut tester = Tester::new(problem, solution, allowance, progress);
@@ -147,6 +149,17 @@ impl Check {
     fn say(&self, out: &mut Output, tester: &Tester, line: &str) -> Result {
         if self.json { Ok(()) } else { tester.progress.suspend(|| out.line(line).and_then(|()| out.flush())) }
     }
+}
+
+fn interface(problem: &Problem) -> Interface {
+    let method = problem.input.method().map(|method| Method {
+        class: method.class.into(),
+        names: method.names.iter().map(|&name| name.into()).collect(),
+        inputs: vec![if problem.is_on_a_pile() { Input::Number } else { Input::Row }],
+        returns_a_boolean: problem.answer.is_true_or_false(),
+    });
+    let text = method.is_none().then(Text::default);
+    Interface { problem: problem.name.into(), method, text, largest_size: *problem.sizes().end() }
 }
 
 /// Drawn only if standard error is a terminal.

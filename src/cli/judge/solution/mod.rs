@@ -1,34 +1,49 @@
-//! A person's solution, made ready to run in a temporary folder.
+//! A person's solution, made ready to run as its site would run it.
 
 mod capture;
+mod folder;
+pub(super) mod interface;
 mod languages;
 mod process;
+mod source;
 #[cfg_attr(not(unix), path = "portable.rs")]
 mod system;
+mod usage;
 
 use std::ffi::{OsStr, OsString};
-use std::fs::{self, File};
-use std::io::{self, Read};
+use std::fs::File;
+use std::io;
 use std::path::{self, Path, PathBuf};
-use std::process::{Command, Stdio};
 
-use tempfile::TempDir;
-
+pub(super) use interface::Interface;
 pub(super) use process::{Allowance, Ending, Run};
 pub(super) use system::{DeferredSignals, describe_signal};
 
 use crate::cli::failure::{Exit, Failure, Result};
+use folder::Folder;
+use interface::Text;
 
-/// Where a harness writes what the solution's method returns.
-const ANSWERS_FILE: &str = "stonewise-answers";
 const INPUT_FILE: &str = "stonewise-input";
+/// Where a harness writes what the solution's method returns, and what `OUTPUT_PATH` names.
+const ANSWERS_FILE: &str = "stonewise-answers";
+/// Where a harness says why it cannot call the solution, in words that follow the file's name.
+const REFUSAL_FILE: &str = "stonewise-refusal";
 
 pub(super) struct Solution {
     folder: Folder,
     /// The program, then its arguments.
     command: Vec<OsString>,
-    /// Its answers are in [`ANSWERS_FILE`], and its standard output is only for people.
-    has_harness: bool,
+    manner: Manner,
+}
+
+/// How a solution gets its input and gives its answers.
+enum Manner {
+    /// A harness calls the method of this file. Its standard output is only for people.
+    Called {
+        path: PathBuf,
+        returns_a_boolean: bool,
+    },
+    Program(Text),
 }
 
 /// A run, with its answers told apart from whatever else it printed.
@@ -39,28 +54,54 @@ pub(super) struct Attempt {
 
 impl Solution {
     /// Any program that reads standard input.
-    pub(super) fn from_command(words: &[OsString]) -> Result<Self> {
+    pub(super) fn from_command(interface: &Interface, words: &[OsString]) -> Result<Self> {
         let command = words.iter().enumerate().map(|(index, word)| anchored(word, index == 0)).collect();
-        Ok(Self { folder: Folder::new()?, command, has_harness: false })
+        let manner = Manner::Program(interface.text.clone().unwrap_or_default());
+        Ok(Self { folder: Folder::new()?, command, manner })
+    }
+
+    /// Whether its input is a method's lines of JSON, even where the problem has a format for programs.
+    pub(super) fn is_called(&self) -> bool {
+        matches!(self.manner, Manner::Called { .. })
     }
 
     pub(super) fn attempt(&self, input: &str, allowance: Allowance) -> Result<Attempt> {
-        let answers_path = self.folder.write(ANSWERS_FILE, "")?;
-        let input_path = self.folder.write(INPUT_FILE, input)?;
-        let mut command = self.folder.command(&self.command);
-        command.stdin(File::open(&input_path).map_err(|error| Failure::reading(&input_path, error))?);
-        let run = process::run(command, allowance, !self.has_harness);
-        let mut run = run.map_err(|error| cannot_run(&self.command[0], &error))?;
-        let answers = if self.has_harness { read_answers(&answers_path) } else { std::mem::take(&mut run.stdout) };
+        let mut run = self.run(&self.command, input, allowance)?;
+        let written = self.folder.take(ANSWERS_FILE);
+        let answers = match &self.manner {
+            Manner::Called { path, returns_a_boolean } => {
+                if let Some(why) = self.folder.take(REFUSAL_FILE) {
+                    return Err(Failure::bad_input(format!("{} {}", path.display(), why.trim())));
+                }
+                let returned = written.unwrap_or_default();
+                if *returns_a_boolean { as_booleans(&returned) } else { returned }
+            }
+            Manner::Program(Text { file_stem }) => {
+                let named = file_stem.as_ref().and_then(|stem| self.folder.take(&format!("{stem}.out")));
+                named.or(written).unwrap_or_else(|| std::mem::take(&mut run.stdout))
+            }
+        };
         Ok(Attempt { run, answers })
+    }
+
+    fn run(&self, words: &[OsString], input: &str, allowance: Allowance) -> Result<Run> {
+        if let Manner::Program(Text { file_stem: Some(stem) }) = &self.manner {
+            self.folder.write(&format!("{stem}.in"), input)?;
+        }
+        let input_path = self.folder.write(INPUT_FILE, input)?;
+        let mut command = self.folder.command(words);
+        command.stdin(File::open(&input_path).map_err(|error| Failure::reading(&input_path, error))?);
+        if !self.is_called() {
+            command.env("OUTPUT_PATH", self.folder.path_of(ANSWERS_FILE));
+        }
+        process::run(command, allowance, !self.is_called()).map_err(|error| cannot_run(&words[0], &error))
     }
 }
 
-/// Empty if the solution has removed the file.
-fn read_answers(path: &Path) -> String {
-    let mut bytes = Vec::new();
-    let _ = File::open(path).and_then(|file| file.take(process::MAX_OUTPUT_BYTES as u64).read_to_end(&mut bytes));
-    String::from_utf8_lossy(&bytes).into_owned()
+/// Sites read a number that stands for a boolean as C does.
+fn as_booleans(lines: &str) -> String {
+    let as_boolean = |line: &str| line.parse::<i64>().map_or_else(|_| line.into(), |number| (number != 0).to_string());
+    lines.lines().map(|line| as_boolean(line) + "\n").collect()
 }
 
 /// A command runs in another folder, so a word that names a file in this one becomes its full path.
@@ -81,32 +122,4 @@ fn cannot_run(program: &OsStr, error: &io::Error) -> Failure {
         _ => format!("cannot run {program}: {error}"),
     };
     Failure::new(Exit::Other, message)
-}
-
-/// Removed, with all in it, when it is dropped.
-struct Folder(TempDir);
-
-impl Folder {
-    fn new() -> Result<Self> {
-        let made = TempDir::with_prefix("stonewise-");
-        made.map(Self).map_err(|error| Failure::writing(&std::env::temp_dir(), error))
-    }
-
-    fn path(&self) -> &Path {
-        self.0.path()
-    }
-
-    fn write(&self, name: &str, text: &str) -> Result<PathBuf> {
-        let path = self.path().join(name);
-        let made = path.parent().map_or(Ok(()), fs::create_dir_all);
-        made.and_then(|()| fs::write(&path, text)).map_err(|error| Failure::writing(&path, error))?;
-        Ok(path)
-    }
-
-    /// A command that works here, its own temporary files included.
-    fn command(&self, words: &[impl AsRef<OsStr>]) -> Command {
-        let mut command = Command::new(&words[0]);
-        command.args(&words[1..]).current_dir(self.path()).env("TMPDIR", self.path()).stdin(Stdio::null());
-        command
-    }
 }

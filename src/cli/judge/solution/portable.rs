@@ -1,13 +1,37 @@
-//! Stands in for `system.rs` outside Unix, where only a run's time and output are bounded.
+//! Stands in for `system` outside Unix, where only a run's time on the clock and its output are bounded.
 
-use std::process::{Command, ExitStatus};
+use std::io;
+use std::process::{Child, Command, ExitStatus};
 
-pub(super) fn prepare(_: &mut Command) {}
+use super::usage::Usage;
 
-pub(super) fn kill_group(_: u32) {}
+pub(super) struct Group {
+    pub child: Child,
+}
 
-pub(super) fn resident_bytes(_: u32) -> u64 {
-    0
+impl Group {
+    pub(super) fn spawn(command: &mut Command, _: u64) -> io::Result<Self> {
+        Ok(Self { child: command.spawn()? })
+    }
+
+    pub(super) fn has_ended(&mut self) -> io::Result<bool> {
+        Ok(self.child.try_wait()?.is_some())
+    }
+
+    pub(super) fn usage_of_the_child(&self) -> Option<Usage> {
+        None
+    }
+
+    pub(super) fn usage(&self) -> Option<Usage> {
+        None
+    }
+}
+
+impl Drop for Group {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
 }
 
 pub(in crate::cli::judge) fn describe_signal(_: ExitStatus) -> Option<String> {

@@ -1,0 +1,5 @@
+export class Solution {
+  firstWillWin(n) {
+    return n % 3;
+  }
+}
