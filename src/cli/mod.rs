@@ -18,6 +18,7 @@ mod row_input;
 mod serve;
 mod setup;
 mod spelling;
+mod ulimit;
 
 use std::process::ExitCode;
 
@@ -83,6 +84,7 @@ enum Command {
 
 /// Runs the command that the process's arguments name.
 pub fn main() -> ExitCode {
+    ulimit::adapt_allocator();
     let out = &mut Output::new();
     let ran = match arguments::parse().command {
         Command::Solve(command) => command.run(out),

@@ -45,3 +45,16 @@ fn judge_reads_a_long_row_or_many_cases() {
     is_refused_until_it_fits("judge leetcode-1406", format!("[{}1]", "0,".repeat(3_000_000)), "Alice");
     is_refused_until_it_fits("judge leetcode-292", "5\n".repeat(400_000), "true");
 }
+
+#[test]
+fn solve_reads_a_long_row() {
+    is_refused_until_it_fits("solve take-left --json", "0\n".repeat(4_000_000), r#""value": "0""#);
+}
+
+#[test]
+fn batch_reads_a_long_line_in_any_form() {
+    let row = format!("[{}1]", "0,".repeat(2_000_000));
+    for line in [format!(r#"{{"values": {row}}}"#), format!(r#"{{"game": {{"take_left": {{"values": {row}}}}}}}"#)] {
+        is_refused_until_it_fits("batch --game take-left", line, r#""outcome":{"value":"-1""#);
+    }
+}

@@ -5,7 +5,8 @@ use std::time::Duration;
 use bytesize::ByteSize;
 use clap::builder::RangedU64ValueParser;
 
-use super::{cgroup, ulimit};
+use super::cgroup;
+use crate::cli::ulimit;
 use crate::service::{FOREVER, Limits};
 use crate::solver::Row;
 

@@ -7,7 +7,6 @@ mod limits;
 mod log_queue;
 mod logging;
 mod signals;
-mod ulimit;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -18,6 +17,7 @@ use std::time::Duration;
 use tokio_util::sync::CancellationToken;
 
 use self::{limits::LimitFlags, log_queue::LogQueue, logging::Logging};
+use crate::cli::ulimit;
 use crate::server::{Credentials, Origin, Server, Settings, TlsFiles};
 use crate::service::allocator;
 
@@ -86,9 +86,8 @@ pub(super) struct Args {
 
 pub(super) fn run(args: Args) -> ExitCode {
     allocator::return_large_blocks_at_once();
-    if ulimit::room().is_some() {
-        allocator::map_only_what_is_used();
-    }
+    // This comes second, so that its lower threshold holds under a cap.
+    ulimit::adapt_allocator();
     let log = match LogQueue::to_stderr() {
         Ok(log) => Arc::new(log),
         Err(cause) => {

@@ -27,6 +27,7 @@ use crate::cli::output::{STDOUT, printable_json};
 use crate::cli::row_input::{self, STDIN};
 use crate::proto::{ExplainRequest, ReviewRequest, SolveRequest};
 use crate::service::Limits;
+use crate::solver::check_allocatable;
 use crate::text::json::ListLimits;
 use crate::text::row::MAX_VALUES;
 use entries::Entries;
@@ -34,6 +35,9 @@ use method::Method;
 use request::Reader;
 use results::Tally;
 use run::Run;
+
+/// Room for a group of short lines and their results, whose many small blocks are not asked for one by one.
+const GROUP_BYTES: u64 = 8 << 20;
 
 #[derive(Args)]
 #[command(after_help = r#"Each line is a request in ProtoJSON, such as {"game": {"split_row": {"values": [7,3,4]}}},
@@ -91,6 +95,7 @@ enum MethodName {
 impl Batch {
     pub(in crate::cli) fn run(self) -> Result {
         self.check_flags()?;
+        check_allocatable(GROUP_BYTES)?;
         let Self { omit_text, max_moves, max_rounds, stop_at_illegal, .. } = self;
         match self.method {
             MethodName::Solve => self.answer(SolveRequest::default()),
