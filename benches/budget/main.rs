@@ -11,6 +11,7 @@ mod common {
 }
 mod games;
 mod methods;
+mod searched;
 mod stopwatch;
 
 use std::ops::Range;

@@ -12,6 +12,7 @@ const MAX_LISTED: usize = 10_000;
 pub type Method = fn(&Case, Budget) -> Option<u64>;
 
 pub const METHODS: &[(&str, Method)] = &[
+    ("making the game", |case, budget| counted(budget, |budget| case.make.as_ref().map(|make| make(budget)))),
     ("Solve", |case, budget| counted(budget, |budget| case.game.solve(budget))),
     ("Explain", |case, budget| explain(case, budget, |_| ())),
     ("Explain, 10,000 moves", |case, budget| explain(case, budget, |options| options.max_moves = MAX_LISTED)),

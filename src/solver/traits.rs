@@ -236,7 +236,7 @@ pub(crate) trait Solver: Send {
         for transition in rules.legal(board, budget)? {
             let rated = self.rate(rules, transition, budget)?;
             legal_count += 1;
-            shortlist.offer([rated].into_iter());
+            budget.spend(shortlist.offer([rated].into_iter()))?;
             shortlist.offer_as_greedy(rated);
         }
         Ok(shortlist.finish(legal_count))
