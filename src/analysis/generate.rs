@@ -14,6 +14,7 @@ const MIN_STEPS: u64 = 500_000_000;
 const MAX_STEPS: u64 = 1_500_000_000;
 const STEPS_PER_ATTEMPT: u64 = 500;
 const STEPS_PER_STONE: u64 = 10;
+const STONES_PER_POLL: usize = 1 << 14;
 
 /// Makes seeded puzzles. Puzzle `index` is the same on every platform and in every release.
 ///
@@ -95,7 +96,7 @@ impl Generator {
     /// passes within about a second's work.
     pub fn puzzle(&self, index: u64, budget: &mut Budget) -> Result<Puzzle> {
         self.check()?;
-        let deal = |random: &mut Random, _: &mut Budget| Ok(Some((self.deal(random)?, ())));
+        let deal = |random: &mut Random, budget: &mut Budget| Ok(Some((self.deal(random, budget)?, ())));
         self.first_accepted(index, budget, deal).map(|(puzzle, ())| puzzle)
     }
 
@@ -171,9 +172,17 @@ impl Generator {
         Ok(())
     }
 
-    fn deal(&self, random: &mut Random) -> Result<Game> {
+    fn deal(&self, random: &mut Random, budget: &mut Budget) -> Result<Game> {
         let spread = self.max_value.abs_diff(self.min_value) + 1;
-        let values = (0..self.length).map(|_| self.min_value + random.below(spread) as i64).collect();
+        let mut values = Vec::with_capacity(self.length + 1);
+        for dealt in (0..self.length).step_by(STONES_PER_POLL) {
+            // The attempt has paid for the whole row, but a cancel must not wait for it.
+            if dealt > 0 {
+                budget.poll()?;
+            }
+            let piece = dealt..self.length.min(dealt + STONES_PER_POLL);
+            values.extend(piece.map(|_| self.min_value + random.below(spread) as i64));
+        }
         Game::with_rules(self.ruleset.clone(), values)
     }
 

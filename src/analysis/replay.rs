@@ -6,6 +6,8 @@ use super::evaluator::{Evaluator, STEPS_PER_ROUND};
 use super::{Game, Outcome, Round};
 use crate::solver::{Budget, Result};
 
+const STEPS_PER_SKIPPED_ROUND: u64 = 50;
+
 /// The rounds of best play, each made when it is asked for. Ends after an error.
 pub struct Replay {
     game: Game,
@@ -67,7 +69,9 @@ impl Replay {
     pub fn skip_to(&mut self, number: usize) -> Result<()> {
         while self.game.position.played() + 1 < number
             && self.evaluator.play_best(&mut self.game, &mut self.budget)?.is_some()
-        {}
+        {
+            self.budget.spend(STEPS_PER_SKIPPED_ROUND)?;
+        }
         Ok(())
     }
 }

@@ -139,7 +139,9 @@ fn add_rows(game: &Game, boards: &[Board], entries: &mut [TableEntry], budget: &
 fn count_moves(rules: &dyn Rules, boards: &[Board], budget: &mut Budget) -> Result<usize> {
     let mut count = 0;
     for &board in boards {
-        count += rules.legal(board, budget)?.count();
+        let moves = rules.legal(board, budget)?.take(MAX_TABLE_MOVES + 1).count();
+        budget.spend(moves as u64 * STEPS_PER_MOVE)?;
+        count += moves;
         if count > MAX_TABLE_MOVES {
             let message = format!("the table would list over {MAX_TABLE_MOVES} moves; ask with fewer stones left");
             return Err(Error::at(Reason::ReplyTooLarge, "include_table", message));

@@ -1,9 +1,9 @@
 //! Work that the budget must count. `benches/budget` searches for more of it.
 
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 
-use stonewise::{Budget, ExplainOptions, Explanation, Game, Kind, Reason};
+use stonewise::{Budget, ExplainOptions, Explanation, Game, Generator, Kind, Reason};
 
 use crate::common::textbook::house::ruleset;
 
@@ -76,4 +76,41 @@ fn checking_the_moves_of_a_review_is_counted() {
     let moves = vec![game.parse_move("1").unwrap(); 5_001];
     assert_eq!(game.review(&moves, &Default::default(), &mut budget).unwrap_err().reason(), Reason::IllegalMove);
     assert!(budget.steps_used() > 100 * 5_000, "{budget:?}");
+}
+
+#[test]
+fn a_long_list_of_ever_better_moves_is_counted() {
+    let game = Game::take_left(vec![1; 100_000], 100_000).unwrap();
+    let more_steps = explain(&game, 10_000).1 - explain(&game, 10).1;
+    assert!(more_steps > 100 * 100_000, "{more_steps}");
+}
+
+#[test]
+fn skipped_rounds_are_counted() {
+    // The table and the best moves take under 20 steps a stone.
+    let game = Game::take_left(vec![1; 10_000], 1).unwrap();
+    let mut replay = game.replay(Budget::new(40 * 10_000, u64::MAX)).unwrap();
+    assert_eq!(replay.skip_to(10_000).unwrap_err().reason(), Reason::WorkLimit);
+}
+
+#[test]
+fn counting_the_moves_of_a_table_that_is_too_large_is_counted() {
+    let game = house("ends=either", (0..100).collect());
+    let steps = |table_moves| {
+        let (mut options, mut budget) = (ExplainOptions::default(), Budget::default());
+        (options.include_table, options.table_moves) = (true, table_moves);
+        assert_eq!(game.explain(&options, &mut budget).is_err(), table_moves);
+        budget.steps_used()
+    };
+    assert!(steps(true) > steps(false) + 10 * 70_000);
+}
+
+#[test]
+fn dealing_a_long_puzzle_polls_the_budget() {
+    let polls = Arc::new(AtomicUsize::new(0));
+    let counter = polls.clone();
+    let mut budget = Budget::default().observed_by(move || _ = counter.fetch_add(1, Relaxed));
+    // Equal stones are solved by a formula, so only the dealing can poll.
+    Generator::new(Kind::SplitRow, 1_000_000, 1..=1).puzzle(0, &mut budget).unwrap();
+    assert!(polls.load(Relaxed) > 30, "{polls:?}");
 }
