@@ -24,7 +24,9 @@ return {
     .. "meets the last pile wins.",
   shortcut = function(piles)
     local deciding = 1
-    while deciding < #piles and piles[deciding] == 1 do deciding = deciding + 1 end
+    while deciding < #piles and piles[deciding] == 1 do
+      deciding = deciding + 1
+    end
     return deciding % 2 == 1 and "First" or "Second"
   end,
 }

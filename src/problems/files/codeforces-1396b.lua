@@ -40,7 +40,9 @@ return {
     .. "allowed. Then every stone is taken, and T wins if their number is odd.",
   shortcut = function(piles)
     local total = 0
-    for _, size in ipairs(piles) do total = total + size end
+    for _, size in ipairs(piles) do
+      total = total + size
+    end
     local largest = math.max(table.unpack(piles))
     return (largest > total - largest or total % 2 == 1) and "T" or "HL"
   end,

@@ -22,7 +22,9 @@ return {
     .. "move that does not give the opponent such a number is to halve it. Since 2 loses, so do 8, 32, 128 and so on.",
   shortcut = function(n)
     if n % 2 == 1 then return "Bob" end
-    while n % 4 == 0 do n = n // 4 end
+    while n % 4 == 0 do
+      n = n // 4
+    end
     return n == 2 and "Bob" or "Alice"
   end,
 }

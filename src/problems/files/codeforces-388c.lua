@@ -9,7 +9,9 @@ return {
   -- A position has the places of each stack's top and bottom card, and last the player to move.
   start = function(stacks)
     local position = {}
-    for i, stack in ipairs(stacks) do position[2 * i - 1], position[2 * i] = 1, #stack end
+    for i, stack in ipairs(stacks) do
+      position[2 * i - 1], position[2 * i] = 1, #stack
+    end
     position[#position + 1] = 1
     return position
   end,
@@ -30,7 +32,9 @@ return {
   end,
   show = function(position, stacks)
     local left = {}
-    for i, stack in ipairs(stacks) do left[i] = { table.unpack(stack, position[2 * i - 1], position[2 * i]) } end
+    for i, stack in ipairs(stacks) do
+      left[i] = { table.unpack(stack, position[2 * i - 1], position[2 * i]) }
+    end
     return left
   end,
 

@@ -26,6 +26,7 @@ return {
 
   layout = { "#slices", "slices" },
   output = function(result) return result.scores[2] .. " " .. result.scores[1] end,
+  asks = "Alice's total, then Bob's, though Bob is the first player",
 
   idea = "Work back from the last slice, with the totals that the token's holder and the other player get from there "
     .. "on. The holder chooses between their own total, and the slice plus the other's total. Whichever they decline "

@@ -10,7 +10,9 @@ return {
   start = function(n) return { n, 2 } end,
   moves = function(position)
     local stones, least = table.unpack(position)
-    for count = least, stones, 2 do move(count, { stones - count, least == 2 and 1 or 2 }) end
+    for count = least, stones, 2 do
+      move(count, { stones - count, least == 2 and 1 or 2 })
+    end
   end,
   show = function(position) return { { position[1] } } end,
 

@@ -27,7 +27,9 @@ return {
     .. "on, and the first player wins unless their xor is 0.",
   shortcut = function(balls)
     local xor = 0
-    for stair = 2, #balls, 2 do xor = xor ~ balls[stair] end
+    for stair = 2, #balls, 2 do
+      xor = xor ~ balls[stair]
+    end
     return xor ~= 0 and "first" or "second"
   end,
 }

@@ -16,7 +16,9 @@ return {
     .. "unless the xor is 0.",
   shortcut = function(piles)
     local xor = 0
-    for _, size in ipairs(piles) do xor = xor ~ size end
+    for _, size in ipairs(piles) do
+      xor = xor ~ size
+    end
     return xor ~= 0 and "first" or "second"
   end,
 }

@@ -6,8 +6,12 @@ local values = {}
 local function nim_value(n)
   for size = #values + 1, n do
     local reached, value = {}, 0
-    for smaller = 1, (size - 1) // 2 do reached[values[smaller] ~ values[size - smaller]] = true end
-    while reached[value] do value = value + 1 end
+    for smaller = 1, (size - 1) // 2 do
+      reached[values[smaller] ~ values[size - smaller]] = true
+    end
+    while reached[value] do
+      value = value + 1
+    end
     values[size] = value
   end
   return values[n]
@@ -21,7 +25,9 @@ return {
   example = { 9 },
 
   pile_moves = function(size)
-    for smaller = 1, (size - 1) // 2 do move(smaller .. "+" .. size - smaller, { smaller, size - smaller }) end
+    for smaller = 1, (size - 1) // 2 do
+      move(smaller .. "+" .. size - smaller, { smaller, size - smaller })
+    end
   end,
 
   layout = { "n" },

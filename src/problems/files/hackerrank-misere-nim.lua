@@ -16,7 +16,9 @@ return {
   shortcut = function(piles)
     if math.max(table.unpack(piles)) == 1 then return #piles % 2 == 0 and "First" or "Second" end
     local xor = 0
-    for _, size in ipairs(piles) do xor = xor ~ size end
+    for _, size in ipairs(piles) do
+      xor = xor ~ size
+    end
     return xor ~= 0 and "First" or "Second"
   end,
 }

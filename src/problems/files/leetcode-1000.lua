@@ -12,13 +12,16 @@ return {
   moves = function(piles, _, k)
     for first = 1, #piles - k + 1 do
       local after = { table.unpack(piles) }
-      for _ = 2, k do after[first] = after[first] + table.remove(after, first + 1) end
+      for _ = 2, k do
+        after[first] = after[first] + table.remove(after, first + 1)
+      end
       move(first .. "-" .. first + k - 1, after, -after[first])
     end
   end,
 
   method = "mergeStones",
   output = function(result, stones, k) return ends_as_one_pile(stones, k) and -result.value or -1 end,
+  asks = "the least total cost, or -1 if the piles cannot become one",
 
   idea = "Each merge leaves k - 1 fewer piles, so n piles can become one only if k - 1 divides n - 1. For each "
     .. "stretch of the row, shortest first, find the least cost of merging it as far as it will go: some front part "
@@ -33,7 +36,9 @@ return {
       for last = first + 1, #stones do
         sum = sum + stones[last]
         local least = math.maxinteger
-        for cut = first, last - 1, k - 1 do least = math.min(least, cost[first][cut] + cost[cut + 1][last]) end
+        for cut = first, last - 1, k - 1 do
+          least = math.min(least, cost[first][cut] + cost[cut + 1][last])
+        end
         cost[first][last] = (last - first) % (k - 1) == 0 and least + sum or least
       end
     end

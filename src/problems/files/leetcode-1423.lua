@@ -24,9 +24,13 @@ return {
     .. "length along the row, and leave the one with the least sum.",
   shortcut = function(cards, k)
     local sums = { [0] = 0 }
-    for i, card in ipairs(cards) do sums[i] = sums[i - 1] + card end
+    for i, card in ipairs(cards) do
+      sums[i] = sums[i - 1] + card
+    end
     local staying, least = #cards - k, math.maxinteger
-    for left = 0, k do least = math.min(least, sums[left + staying] - sums[left]) end
+    for left = 0, k do
+      least = math.min(least, sums[left + staying] - sums[left])
+    end
     return sums[#cards] - least
   end,
 }

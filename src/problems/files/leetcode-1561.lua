@@ -21,7 +21,9 @@ return {
       for middle = low + 1, #piles do
         for high = middle + 1, #piles do
           local after = { table.unpack(piles) }
-          for _, place in ipairs({ high, middle, low }) do table.remove(after, place) end
+          for _, place in ipairs({ high, middle, low }) do
+            table.remove(after, place)
+          end
           local name = piles[low] .. "-" .. piles[middle] .. "-" .. piles[high]
           if not offered[name] then move(name, after, piles[middle]) end
           offered[name] = true
@@ -37,7 +39,9 @@ return {
     .. "other pile of the rest.",
   shortcut = function(piles)
     local rising, total = sorted(piles), 0
-    for i = #piles // 3 + 1, #piles, 2 do total = total + rising[i] end
+    for i = #piles // 3 + 1, #piles, 2 do
+      total = total + rising[i]
+    end
     return total
   end,
 }

@@ -11,7 +11,9 @@ return {
   -- A position lists the places of the stones that are left.
   start = function(alice)
     local places = {}
-    for place = 1, #alice do places[place] = place end
+    for place = 1, #alice do
+      places[place] = place
+    end
     return places
   end,
   moves = function(places, alice, bob)
@@ -26,7 +28,9 @@ return {
   end,
   show = function(places, alice, bob)
     local upper, lower = {}, {}
-    for i, place in ipairs(places) do upper[i], lower[i] = alice[place], bob[place] end
+    for i, place in ipairs(places) do
+      upper[i], lower[i] = alice[place], bob[place]
+    end
     return { upper, lower }
   end,
 
@@ -38,9 +42,13 @@ return {
   shortcut = function(alice, bob)
     -- Bob starts with every stone, and each that Alice takes moves her lead by its two values.
     local worth, lead = {}, 0
-    for i = 1, #alice do worth[i], lead = alice[i] + bob[i], lead - bob[i] end
+    for i = 1, #alice do
+      worth[i], lead = alice[i] + bob[i], lead - bob[i]
+    end
     table.sort(worth)
-    for i = #worth, 1, -2 do lead = lead + worth[i] end
+    for i = #worth, 1, -2 do
+      lead = lead + worth[i]
+    end
     return lead > 0 and 1 or lead < 0 and -1 or 0
   end,
 }

@@ -29,7 +29,9 @@ return {
   shortcut = function(nums, multipliers)
     -- best[left] is the most that the later rounds can score when that many numbers have gone from the left.
     local best = {}
-    for left = 0, #multipliers do best[left] = 0 end
+    for left = 0, #multipliers do
+      best[left] = 0
+    end
     for round = #multipliers, 1, -1 do
       local multiplier = multipliers[round]
       for left = 0, round - 1 do

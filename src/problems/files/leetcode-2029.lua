@@ -37,7 +37,9 @@ return {
     .. "three more of one than of the other.",
   shortcut = function(stones)
     local count = { [0] = 0, 0, 0 }
-    for _, stone in ipairs(stones) do count[stone % 3] = count[stone % 3] + 1 end
+    for _, stone in ipairs(stones) do
+      count[stone % 3] = count[stone % 3] + 1
+    end
     if count[0] % 2 == 0 then return count[1] > 0 and count[2] > 0 end
     return math.abs(count[1] - count[2]) >= 3
   end,

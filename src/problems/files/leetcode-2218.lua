@@ -5,7 +5,9 @@ return {
   inputs = { rows("piles", { 1, 1000 }, { 1, 2000 }, { 1, 100000 }), number("k", { 1, 2000 }) },
   valid = function(piles, k)
     local coins = 0
-    for _, pile in ipairs(piles) do coins = coins + #pile end
+    for _, pile in ipairs(piles) do
+      coins = coins + #pile
+    end
     return k <= coins and coins <= 2000
   end,
   promise = "there are at least k coins in all, and at most 2000",
@@ -15,12 +17,16 @@ return {
   -- A position is how many coins have gone from each pile.
   start = function(piles)
     local gone = {}
-    for i = 1, #piles do gone[i] = 0 end
+    for i = 1, #piles do
+      gone[i] = 0
+    end
     return gone
   end,
   moves = function(gone, piles, k)
     local taken = 0
-    for _, count in ipairs(gone) do taken = taken + count end
+    for _, count in ipairs(gone) do
+      taken = taken + count
+    end
     if taken == k then return end
     for i, pile in ipairs(piles) do
       if gone[i] < #pile then
@@ -32,7 +38,9 @@ return {
   end,
   show = function(gone, piles)
     local left = {}
-    for i, pile in ipairs(piles) do left[i] = { table.unpack(pile, gone[i] + 1) } end
+    for i, pile in ipairs(piles) do
+      left[i] = { table.unpack(pile, gone[i] + 1) }
+    end
     return left
   end,
 
@@ -44,7 +52,9 @@ return {
   shortcut = function(piles, k)
     -- best[count] is the most that up to that many coins can score. Going down uses each pile once.
     local best = {}
-    for count = 0, k do best[count] = 0 end
+    for count = 0, k do
+      best[count] = 0
+    end
     for _, pile in ipairs(piles) do
       for count = k, 1, -1 do
         local sum = 0

@@ -19,7 +19,9 @@ return {
   idea = "Nobody ever has a choice, so play the game out. The first player wins if the number of moves is odd.",
   shortcut = function(n)
     local played = 0
-    while n >= 10 - played do n, played = n - (10 - played), played + 1 end
+    while n >= 10 - played do
+      n, played = n - (10 - played), played + 1
+    end
     return played % 2 == 1
   end,
 }

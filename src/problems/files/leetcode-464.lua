@@ -9,7 +9,9 @@ return {
   -- A position is what is still needed, and then the numbers that are left.
   start = function(maximum, target)
     local position = { target }
-    for pick = 1, maximum do position[pick + 1] = pick end
+    for pick = 1, maximum do
+      position[pick + 1] = pick
+    end
     return position
   end,
   moves = function(position)

@@ -16,6 +16,7 @@ return {
 
   layout = { "#piles", "piles" },
   output = function(result) return -result.value end,
+  asks = "the least total cost",
 
   idea = "Merging the cheapest pair first can cost more later. The last merge in any stretch of the row joins a left "
     .. "part to a right part, and costs the stretch's whole sum wherever the cut is. So find the least cost of each "

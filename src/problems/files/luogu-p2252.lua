@@ -10,9 +10,15 @@ return {
   start = function(a, b) return { a, b } end,
   moves = function(position)
     local a, b = table.unpack(position)
-    for count = 1, a do move(count .. "a", { a - count, b }) end
-    for count = 1, b do move(count .. "b", { a, b - count }) end
-    for count = 1, math.min(a, b) do move(count .. "ab", { a - count, b - count }) end
+    for count = 1, a do
+      move(count .. "a", { a - count, b })
+    end
+    for count = 1, b do
+      move(count .. "b", { a, b - count })
+    end
+    for count = 1, math.min(a, b) do
+      move(count .. "ab", { a - count, b - count })
+    end
   end,
 
   layout = { "a b" },

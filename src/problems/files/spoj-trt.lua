@@ -24,7 +24,9 @@ return {
   shortcut = function(treats)
     -- best[first] is the income from the stretch that starts there and has the length in hand.
     local best = {}
-    for first = 1, #treats + 1 do best[first] = 0 end
+    for first = 1, #treats + 1 do
+      best[first] = 0
+    end
     for length = 1, #treats do
       local day = #treats - length + 1
       for first = 1, day do

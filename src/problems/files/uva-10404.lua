@@ -2,8 +2,8 @@ return {
   title = "Bachet's Game",
   rules = "Stan and Ollie take turns to take stones from one pile, Stan first. The number taken must be one of the "
     .. "given counts, which all differ and include 1. Whoever takes the last stone wins.",
-  -- The site sets no limit on a count, but one above the largest pile could never be used.
   inputs = { number("n", { 1, 1000000 }), row("counts", { 1, 10 }, { 1, 1000000 }) },
+  assumed = { "counts" },
   valid = function(_, counts)
     local seen = {}
     for _, count in ipairs(counts) do
