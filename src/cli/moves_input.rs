@@ -6,7 +6,7 @@ use super::failure::{Exit, Failure, Result};
 use super::setup::Setup;
 use super::{notation, output};
 use crate::proto;
-use crate::service::convert;
+use crate::service::{Scripts, convert};
 use crate::solver::{Budget, Reason};
 
 /// Reading moves happens before the call, and so outside its deadline: about a second, and a moment for a mere hint.
@@ -75,7 +75,7 @@ fn all_of(parsed: impl Iterator<Item = std::result::Result<proto::Move, String>>
 
 /// Any other fault is left for the service to find.
 fn check_legal(setup: &Setup, moves: Vec<proto::Move>) -> Result<Vec<proto::Move>> {
-    match convert::played(setup.message(), &moves, &mut budget(HINT_STEPS)) {
+    match convert::played(setup.message(), &moves, &Scripts::default(), &mut budget(HINT_STEPS)) {
         Err(error) if error.reason() == Reason::IllegalMove => Err(error.into()),
         _ => Ok(moves),
     }

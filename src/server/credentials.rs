@@ -12,7 +12,7 @@ use super::tls::{self, Tls, TlsFiles};
 use super::tokens::Tokens;
 use crate::service::Caller;
 
-pub struct Credentials {
+pub(super) struct Credentials {
     token_file: Option<PathBuf>,
     tls_files: Option<TlsFiles>,
     tokens: RwLock<Arc<Tokens>>,
@@ -31,20 +31,14 @@ impl Credentials {
         Ok(loaded)
     }
 
-    /// Reads the files again, and logs how it went. Bad tokens do not hold up good certificates, nor
-    /// the other way round. Blocks.
-    pub fn reload(&self) {
-        let tokens = self.token_file.as_ref().map(|path| ("tokens", self.read_tokens(path)));
-        let certificates = self.tls_files.as_ref().map(|files| ("certificates", self.renew_tls(files)));
-        for (what, result) in tokens.into_iter().chain(certificates) {
-            match result {
-                Ok(()) => tracing::info!(target: "stonewise", "reloaded the {what}"),
-                Err(cause) => {
-                    self.metrics.failed_reloads.inc();
-                    tracing::error!(target: "stonewise", cause, "kept the old {what}");
-                }
-            }
-        }
+    /// `None` if the server has no tokens. Blocks.
+    pub(super) fn reload_tokens(&self) -> Option<Result<(), String>> {
+        self.token_file.as_ref().map(|path| self.read_tokens(path))
+    }
+
+    /// `None` if the server has no TLS. Blocks.
+    pub(super) fn reload_certificates(&self) -> Option<Result<(), String>> {
+        self.tls_files.as_ref().map(|files| self.renew_tls(files))
     }
 
     /// `None` if the server has no tokens.

@@ -66,7 +66,10 @@ impl Metrics {
             in_flight: gauge("stonewise_calls_in_flight", "Calls that have begun and not ended."),
             connections: gauge("stonewise_connections_open", "Connections to the service's port."),
             failed_handshakes: counter("stonewise_failed_handshakes_total", "TLS handshakes that failed."),
-            failed_reloads: counter("stonewise_failed_reloads_total", "Token or TLS files that a reload refused."),
+            failed_reloads: counter(
+                "stonewise_failed_reloads_total",
+                "Token, TLS or game files that a reload refused.",
+            ),
             queued: gauge("stonewise_calls_queued", "Calls, and shares of batches, that wait for a worker."),
             memory_reserved: gauge("stonewise_memory_reserved_bytes", "The memory that calls hold now."),
             certificate_expiry: gauges(

@@ -16,6 +16,7 @@ mod metrics;
 mod origin;
 mod page;
 mod protocols;
+mod reload;
 mod route;
 mod scrape;
 mod settings;
@@ -31,11 +32,12 @@ use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
 
 use self::connections::Connections;
-pub use self::credentials::Credentials;
+use self::credentials::Credentials;
+pub use self::reload::Reloader;
 use self::{health::Health, metrics::Metrics};
 pub use self::{origin::Origin, settings::Settings, tls::TlsFiles};
 pub use crate::service::Limits;
-use crate::service::Service;
+use crate::service::{Scripts, Service};
 
 /// Bound and checked, but not yet serving.
 pub struct Server {
@@ -57,7 +59,8 @@ struct Shared {
 impl Server {
     /// An error is a sentence for the operator.
     pub async fn bind(settings: Settings) -> Result<Self, String> {
-        let service = Service::new(settings.limits.clone());
+        let scripts = settings.games.as_deref().map(Scripts::in_folder).transpose()?;
+        let service = Service::new(settings.limits.clone(), scripts.unwrap_or_default());
         let metrics = Arc::new(Metrics::new(service.clone(), settings.dropped_log_lines.clone()));
         let credentials = Arc::new(Credentials::load(&settings, metrics.clone())?);
         let listeners = listen::bind(settings.listen.as_deref(), "--listen").await?;
@@ -78,9 +81,9 @@ impl Server {
         self.metrics_listeners.first()?.local_addr().ok()
     }
 
-    /// For reloading them while the server runs.
-    pub fn credentials(&self) -> Arc<Credentials> {
-        self.shared.credentials.clone()
+    pub fn reloader(&self) -> Reloader {
+        let Shared { credentials, service, metrics, .. } = &self.shared;
+        Reloader { credentials: credentials.clone(), service: service.clone(), metrics: metrics.clone() }
     }
 
     /// Serves until `stop`, then lets running calls finish within the grace period. The port stays

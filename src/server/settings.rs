@@ -15,6 +15,8 @@ pub struct Settings {
     pub metrics_listen: Option<String>,
     pub tls: Option<TlsFiles>,
     pub token_file: Option<PathBuf>,
+    /// The folder of the operator's game files.
+    pub games: Option<PathBuf>,
     /// Other sites whose pages may call the service.
     pub cors_origins: Vec<Origin>,
     /// Whether `GET /` is the page.
@@ -37,6 +39,7 @@ impl Settings {
             tls = self.tls.is_some(),
             client_certificates = self.tls.as_ref().is_some_and(|tls| tls.client_ca.is_some()),
             tokens = self.token_file.is_some(),
+            games = ?self.games,
             cors_origins = ?self.cors_origins,
             max_connections = self.max_connections,
             workers = limits.workers,

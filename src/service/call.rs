@@ -38,6 +38,10 @@ impl Call {
         Ok(Arc::new(call))
     }
 
+    pub(crate) fn service(&self) -> &Service {
+        &self.service
+    }
+
     pub(crate) fn limits(&self) -> &Limits {
         &self.service.limits
     }

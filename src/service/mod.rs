@@ -16,6 +16,7 @@ mod limits;
 mod memory;
 pub(crate) mod methods;
 pub(crate) mod replay;
+mod scripts;
 pub(crate) mod status;
 pub(crate) mod unary;
 
@@ -27,14 +28,16 @@ pub(crate) use self::call::{Call, Held};
 pub(crate) use self::caller::Caller;
 pub use self::limits::Limits;
 pub(crate) use self::limits::{FOREVER, MAX_REPLY_BYTES};
+pub(crate) use self::scripts::Scripts;
 use self::{lanes::Lane, memory::Memory};
 use crate::solver::{Error, Reason, Result};
 
 const LIGHT_QUEUE: usize = 1024;
 
-/// The state that outlives calls. None of it affects an answer.
+/// The state that outlives calls. Only the game files affect an answer.
 pub(crate) struct Service {
     limits: Limits,
+    scripts: Scripts,
     memory: Memory,
     light: Arc<Lane>,
     heavy: Arc<Lane>,
@@ -43,13 +46,14 @@ pub(crate) struct Service {
 }
 
 impl Service {
-    pub(crate) fn new(limits: Limits) -> Arc<Self> {
+    pub(crate) fn new(limits: Limits, scripts: Scripts) -> Arc<Self> {
         Arc::new(Self {
             memory: Memory::new(limits.memory),
             light: Lane::new(limits.workers, LIGHT_QUEUE),
             heavy: Lane::new(limits.workers, limits.queue),
             unfinished: TaskTracker::new(),
             limits,
+            scripts,
         })
     }
 
@@ -79,6 +83,10 @@ impl Service {
 
     pub(crate) fn limits(&self) -> &Limits {
         &self.limits
+    }
+
+    pub(crate) fn scripts(&self) -> &Scripts {
+        &self.scripts
     }
 
     pub(crate) fn unfinished_calls(&self) -> usize {

@@ -4,14 +4,14 @@ use std::sync::Arc;
 
 use super::escalate::escalate;
 use super::exchange::{Input, Output, Reply, Request};
-use super::{Call, Limits, methods};
+use super::{Call, Service, methods};
 use crate::proto::*;
 use crate::solver::{Budget, Result};
 
 pub(crate) trait Unary: Request {
     type Reply: Reply;
 
-    const METHOD: fn(Self, &Limits, &mut Budget) -> Result<Self::Reply>;
+    const METHOD: fn(Self, &Service, &mut Budget) -> Result<Self::Reply>;
 }
 
 macro_rules! unary_methods {
@@ -19,19 +19,19 @@ macro_rules! unary_methods {
         impl Unary for $request {
             type Reply = $reply;
 
-            const METHOD: fn(Self, &Limits, &mut Budget) -> Result<$reply> = $method;
+            const METHOD: fn(Self, &Service, &mut Budget) -> Result<$reply> = $method;
         }
     )*};
 }
 
 unary_methods! {
-    SolveRequest => SolveResponse: |request, _, budget| methods::solve(request, budget),
-    ExplainRequest => ExplainResponse: |request, _, budget| methods::explain(request, budget),
-    ReviewRequest => ReviewResponse: |request, _, budget| methods::review(request, budget),
-    ChooseMoveRequest => ChooseMoveResponse: |request, _, budget| methods::choose_move(request, budget),
+    SolveRequest => SolveResponse: methods::solve,
+    ExplainRequest => ExplainResponse: methods::explain,
+    ReviewRequest => ReviewResponse: methods::review,
+    ChooseMoveRequest => ChooseMoveResponse: methods::choose_move,
     GenerateRequest => GenerateResponse: methods::generate,
     ReadGameRequest => ReadGameResponse: methods::read_game,
-    ListGamesRequest => ListGamesResponse: |_, limits, _| Ok(methods::list_games(limits)),
+    ListGamesRequest => ListGamesResponse: |_, service, _| Ok(methods::list_games(service)),
 }
 
 pub(crate) async fn answer<M: Unary, O: Output<M::Reply>>(
@@ -41,7 +41,7 @@ pub(crate) async fn answer<M: Unary, O: Output<M::Reply>>(
 ) -> Result<O::Message> {
     let _cancel = call.cancel_on_drop();
     let work = move |request, _held, call: &Arc<Call>, mut budget| {
-        output.write(M::METHOD(request, call.limits(), &mut budget)?)
+        output.write(M::METHOD(request, call.service(), &mut budget)?)
     };
     let reply = escalate(call, input, work).await?;
     call.hold_for_reply(reply.memory)?;

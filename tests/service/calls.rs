@@ -27,6 +27,14 @@ pub fn game(kind: Kind, values: &[i64]) -> Option<proto::Game> {
     Some(serde_json::from_value(serde_json::json!({ kind.name(): { "values": values } })).unwrap())
 }
 
+pub fn from_json<M: serde::de::DeserializeOwned>(json: serde_json::Value) -> M {
+    serde_json::from_value(json).unwrap()
+}
+
+pub fn to_json(reply: tonic::Response<impl serde::Serialize>) -> serde_json::Value {
+    serde_json::to_value(reply.into_inner()).unwrap()
+}
+
 pub fn values(game: &Option<proto::Game>, kind: Kind) -> Vec<i64> {
     let json = serde_json::to_value(game.as_ref().unwrap()).unwrap();
     let (name, row) = json.as_object().unwrap().iter().next().unwrap();

@@ -8,7 +8,7 @@ use tokio::time::{Instant, timeout_at};
 use tonic::Status;
 
 use crate::service::exchange::Messages;
-use crate::service::{Call, Caller, FOREVER, Limits, Service};
+use crate::service::{Call, Caller, FOREVER, Limits, Scripts, Service};
 use crate::solver;
 
 pub(super) struct Local {
@@ -19,7 +19,11 @@ pub(super) struct Local {
 
 impl Local {
     pub(super) fn new(timeout: Option<Duration>) -> Self {
-        Self { service: Service::new(Limits::default()), caller: Arc::default(), timeout: timeout.unwrap_or(FOREVER) }
+        Self {
+            service: Service::new(Limits::default(), Scripts::default()),
+            caller: Arc::default(),
+            timeout: timeout.unwrap_or(FOREVER),
+        }
     }
 
     pub(super) async fn call<R>(&self, method: impl AsyncFnOnce(&Arc<Call>) -> solver::Result<R>) -> Result<R, Status> {

@@ -18,7 +18,7 @@ use tokio_util::sync::CancellationToken;
 
 use self::{limits::LimitFlags, log_queue::LogQueue, logging::Logging};
 use crate::cli::ulimit;
-use crate::server::{Credentials, Origin, Server, Settings, TlsFiles};
+use crate::server::{Origin, Reloader, Server, Settings, TlsFiles};
 use crate::service::allocator;
 
 /// Work notices within a millisecond that its call has ended; this only bounds the wait.
@@ -43,6 +43,10 @@ pub(super) struct Args {
     #[arg(long, env = "STONEWISE_MAX_CONNECTIONS", value_name = "N", default_value_t = 4096)]
     #[arg(value_parser = limits::count(1, 1 << 24))]
     max_connections: usize,
+
+    /// A folder of game files: each NAME.lua is served as NAME. SIGHUP reloads them
+    #[arg(long, env = "STONEWISE_GAMES", value_name = "DIR")]
+    games: Option<PathBuf>,
 
     /// Do not serve the page at /
     #[arg(long, env = "STONEWISE_NO_PAGE", value_parser = clap::builder::BoolishValueParser::new())]
@@ -116,6 +120,7 @@ fn settings(args: Args, log: &LogQueue) -> Settings {
         metrics_listen: args.metrics_listen,
         tls: args.tls_cert.zip(args.tls_key).map(|(certificate, key)| TlsFiles { certificate, key, client_ca }),
         token_file: args.token_file,
+        games: args.games,
         cors_origins: args.cors_origin,
         has_page: !args.no_page,
         max_connections: args.max_connections,
@@ -133,7 +138,7 @@ async fn serve(settings: Settings) -> Result<(), String> {
     let greeting = greeting::greeting(&server, is_encrypted, needs_token, has_page);
     // Nobody need be reading standard output.
     tokio::task::spawn_blocking(move || io::stdout().write_all(greeting.as_bytes()));
-    tokio::spawn(reload_when_told(reload, server.credentials()));
+    tokio::spawn(reload_when_told(reload, server.reloader()));
 
     let stopping = CancellationToken::new();
     let second_signal = async {
@@ -148,10 +153,10 @@ async fn serve(settings: Settings) -> Result<(), String> {
     Ok(())
 }
 
-async fn reload_when_told(mut reload: signals::Reload, credentials: Arc<Credentials>) {
+async fn reload_when_told(mut reload: signals::Reload, reloader: Reloader) {
     while reload.next().await.is_some() {
-        let credentials = credentials.clone();
-        // A panic has been logged, and has left the old credentials in force.
-        let _ = tokio::task::spawn_blocking(move || credentials.reload()).await;
+        let reloader = reloader.clone();
+        // A panic has been logged, and has left the old files in force.
+        let _ = tokio::task::spawn_blocking(move || reloader.reload()).await;
     }
 }

@@ -35,7 +35,7 @@ mod tests {
 
     #[tokio::test]
     async fn a_panic_is_internal_and_gives_back_what_the_call_held() {
-        let service = Service::new(Limits::default());
+        let service = Service::new(Limits::default(), Default::default());
         let http =
             http::Request::post("/").header("content-type", "application/grpc").body(Default::default()).unwrap();
         let (wire, deadline) = (Wire::of(http.headers()).unwrap(), Deadline::new(None, FOREVER));

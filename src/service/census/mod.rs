@@ -21,6 +21,8 @@ const STEPS_PER_FIELD: u64 = 20;
 pub(super) const GROWTH: usize = 2;
 /// An item, and the smallest allocations for its values and moves.
 const BYTES_PER_ITEM: usize = 256;
+/// A row in a message and as a game file's input, and the smallest allocation for its values.
+const BYTES_PER_ROW: usize = 96;
 /// For lists such as ReadGame's options, which no setting limits.
 const MAX_OTHER_ITEMS: usize = 10_000;
 const BATCHES: [&str; 3] =
@@ -31,6 +33,7 @@ const BATCHES: [&str; 3] =
 struct Census {
     values: usize,
     moves: usize,
+    rows: usize,
     items: usize,
     text_bytes: usize,
 }
@@ -75,6 +78,7 @@ impl Census {
         match list {
             List::Values => &mut self.values,
             List::Moves => &mut self.moves,
+            List::Rows => &mut self.rows,
             List::Items => &mut self.items,
         }
     }
@@ -83,6 +87,7 @@ impl Census {
         let blame = |list| move |error: Error| error.moved_to(shape.path_to(list));
         check_list("", self.items, limits.items).map_err(blame(List::Items))?;
         check_list("", self.moves, limits.moves).map_err(blame(List::Moves))?;
+        check_list("", self.rows, limits.values).map_err(blame(List::Rows))?;
         if self.values > limits.values {
             let message = format!("the request has {} values, and the limit is {}", self.values, limits.values);
             return Err(blame(List::Values)(Error::new(Reason::RowTooLong, message)));
@@ -91,8 +96,10 @@ impl Census {
     }
 
     fn memory(&self) -> usize {
-        let lists =
-            self.values * size_of::<i64>() + self.moves * size_of::<proto::Move>() + self.items * BYTES_PER_ITEM;
+        let lists = self.values * size_of::<i64>()
+            + self.moves * size_of::<proto::Move>()
+            + self.items * BYTES_PER_ITEM
+            + self.rows * BYTES_PER_ROW;
         GROWTH * lists + self.text_bytes
     }
 }

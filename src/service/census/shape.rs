@@ -27,6 +27,8 @@ pub(super) enum List {
     /// Numbers of any kind.
     Values,
     Moves,
+    /// A game file's inputs. There may be as many as there may be values.
+    Rows,
     /// Anything else.
     Items,
 }
@@ -71,7 +73,11 @@ impl Field {
     fn new(field: &FieldDescriptor) -> Option<Self> {
         let (content, list) = match field.kind() {
             Kind::Message(message) => {
-                let list = if message.name() == proto::Move::NAME { List::Moves } else { List::Items };
+                let list = match message.name() {
+                    proto::Move::NAME => List::Moves,
+                    proto::Row::NAME => List::Rows,
+                    _ => List::Items,
+                };
                 (Content::Message(Shape::new(&message)), list)
             }
             Kind::String | Kind::Bytes => (Content::Text, List::Items),

@@ -41,7 +41,7 @@ proptest! {
     #[test]
     fn a_batch_is_counted_exactly(requests in prop::collection::vec(requests(), 0..5)) {
         let (values, moves) = decoded(&requests);
-        let expected = Census { values, moves, items: requests.len(), text_bytes: 0 };
+        let expected = Census { rows: 0, values, moves, items: requests.len(), text_bytes: 0 };
         prop_assert_eq!(count::<proto::BatchSolveRequest>(&proto::BatchSolveRequest { requests }.encode_to_vec()).unwrap(), expected);
     }
 }

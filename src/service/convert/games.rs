@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::{house_rules, piles};
 use crate::proto::{self, game::Kind as Field};
+use crate::script::Script;
 use crate::solver::take_left::TakeLeftOptions;
 use crate::solver::{Argument, Error, Kind, Reason, Result, Ruleset, Variant, phrase};
 
@@ -28,7 +29,7 @@ fn option_fields(ruleset: &Ruleset) -> (Option<u32>, Option<proto::TakeRules>) {
     }
 }
 
-/// A game's rules and row.
+/// A built-in game's rules and row.
 pub(crate) fn game_parts(game: proto::Game) -> Result<(Ruleset, Vec<i64>)> {
     Ok(match game.kind {
         Some(Field::SplitRow(game)) => (Kind::SplitRow.into(), game.values),
@@ -44,12 +45,13 @@ pub(crate) fn game_parts(game: proto::Game) -> Result<(Ruleset, Vec<i64>)> {
             return Err(Error::at(Reason::UnknownGame, "game.scripted.name", message));
         }
         None => {
-            let message = format!("no game that this server knows is set; set one of {}", Kind::names());
+            let message = format!("no game that this server knows is set; set one of {}, or scripted", Kind::names());
             return Err(Error::at(Reason::UnknownGame, "game", message));
         }
     })
 }
 
+/// For a built-in game.
 pub(crate) fn game_message(ruleset: &Ruleset, values: Vec<i64>) -> proto::Game {
     let (max_take, rules) = option_fields(ruleset);
     let field = match ruleset.kind() {
@@ -67,15 +69,15 @@ pub(crate) fn game_message(ruleset: &Ruleset, values: Vec<i64>) -> proto::Game {
 }
 
 /// The game for which a request asks for puzzles.
-pub(super) fn puzzle_ruleset(request: &proto::GenerateRequest) -> Result<Ruleset> {
-    let kind = Kind::named(&request.kind)?;
+pub(super) fn puzzle_ruleset(request: &proto::GenerateRequest, script: Option<&Script>) -> Result<Ruleset> {
+    let kind = if script.is_some() { Kind::Scripted } else { Kind::named(&request.kind)? };
     let unsuited = |name: &'static str, way_out: &str| {
         Err(Error::at(Reason::InvalidOption, name, format!("{} has no such option; {way_out}", kind.title())))
     };
     if request.pile_rules.is_some() && kind != Kind::Piles {
         return unsuited("pile_rules", "leave them out, or ask for piles");
     }
-    if !request.name.is_empty() {
+    if !request.name.is_empty() && script.is_none() {
         return unsuited("name", "leave it out, or ask for the kind scripted");
     }
     match (kind, request.max_take, &request.rules) {
@@ -86,7 +88,9 @@ pub(super) fn puzzle_ruleset(request: &proto::GenerateRequest) -> Result<Ruleset
         (_, _, Some(_)) => unsuited("rules", "leave them out, or ask for house rules"),
         (Kind::TakeLeft, max_take, None) => Ok(take_left(max_take)),
         (_, Some(_), None) => unsuited("max_take", "leave it out"),
-        (_, None, None) => Ok(kind.into()),
+        (_, None, None) => {
+            Ok(script.map_or_else(|| kind.into(), |script| Ruleset::described(script.description().clone())))
+        }
     }
 }
 

@@ -8,9 +8,11 @@ mod outcomes;
 mod piles;
 mod replies;
 mod requests;
+mod scripts;
 
 pub(crate) use games::{game_message, game_parts, generate_request, variant};
 pub(crate) use moves::{move_message, proposal, whole_move};
 pub(crate) use outcomes::{read_outcome, read_player};
 pub(crate) use replies::Replies;
 pub(crate) use requests::{generator, opening, played};
+pub(crate) use scripts::{scripted_message, stated_game};

@@ -2,21 +2,31 @@
 
 use super::games::puzzle_ruleset;
 use super::outcomes::read_winner;
-use super::{game_parts, proposal};
+use super::{game_parts, proposal, scripts};
 use crate::analysis::{Game, Generator};
-use crate::proto;
+use crate::proto::{self, game::Kind as Field};
+use crate::script::Script;
+use crate::service::Scripts;
 use crate::solver::{Budget, Error, Reason, Result};
 
 const STEPS_PER_MOVE: u64 = 30;
 
-pub(crate) fn opening(game: Option<proto::Game>) -> Result<Game> {
-    let (ruleset, values) = game_parts(game.unwrap_or_default())?;
-    Game::with_rules(ruleset, values)
+/// Only a game file spends from the budget, as its whole game is searched now.
+pub(crate) fn opening(game: Option<proto::Game>, scripts: &Scripts, budget: &mut Budget) -> Result<Game> {
+    match game.unwrap_or_default() {
+        proto::Game { kind: Some(Field::Scripted(game)) } => scripts::opening(game, scripts, budget),
+        game => game_parts(game).and_then(|(ruleset, values)| Game::with_rules(ruleset, values)),
+    }
 }
 
 /// The game after its moves.
-pub(crate) fn played(game: Option<proto::Game>, moves: &[proto::Move], budget: &mut Budget) -> Result<Game> {
-    let mut game = opening(game)?;
+pub(crate) fn played(
+    game: Option<proto::Game>,
+    moves: &[proto::Move],
+    scripts: &Scripts,
+    budget: &mut Budget,
+) -> Result<Game> {
+    let mut game = opening(game, scripts, budget)?;
     for mv in moves {
         budget.spend(STEPS_PER_MOVE)?;
         game.propose(proposal(mv), budget)?;
@@ -24,13 +34,14 @@ pub(crate) fn played(game: Option<proto::Game>, moves: &[proto::Move], budget: &
     Ok(game)
 }
 
-pub(crate) fn generator(request: &proto::GenerateRequest) -> Result<Generator> {
+/// `script` is the game file that the request names, if it names one.
+pub(crate) fn generator(request: &proto::GenerateRequest, script: Option<&Script>) -> Result<Generator> {
     let winner = proto::Winner::try_from(request.winner).map_err(|_| {
         let message = format!("{} is no winner; use WINNER_FIRST, WINNER_SECOND or WINNER_DRAW", request.winner);
         Error::at(Reason::InvalidOption, "winner", message)
     })?;
     let generator = Generator {
-        ruleset: puzzle_ruleset(request)?,
+        ruleset: puzzle_ruleset(request, script)?,
         length: request.length as usize,
         min_value: request.min_value,
         max_value: request.max_value,
@@ -42,5 +53,11 @@ pub(crate) fn generator(request: &proto::GenerateRequest) -> Result<Generator> {
         one_winning_move: request.one_winning_move,
         greedy_loses: request.greedy_loses,
     };
-    generator.check().map(|()| generator)
+    match script {
+        Some(script) => script
+            .check_deal(generator.length, &(request.min_value..=request.max_value))
+            .and_then(|()| generator.check_filters())?,
+        None => generator.check()?,
+    }
+    Ok(generator)
 }

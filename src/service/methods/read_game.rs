@@ -1,29 +1,63 @@
 //! ReadGame: a game, a row and moves as people write them.
 
+use std::sync::Arc;
+
 use crate::analysis::check_list;
 use crate::proto::{self, GameOption, ReadGameRequest, ReadGameResponse};
+use crate::script::Script;
 use crate::service::census::GROWTH;
-use crate::service::{Limits, convert};
+use crate::service::{Limits, Service, convert};
 use crate::solver::{Argument, Budget, Error, Notation, Reason, Result, Ruleset, phrase};
 use crate::text::row::{self, Remark, Remedy, Row, RowError};
 
 const STEPS_PER_BYTE: u64 = 40;
 
-pub(crate) fn read_game(request: ReadGameRequest, limits: &Limits, budget: &mut Budget) -> Result<ReadGameResponse> {
+pub(crate) fn read_game(request: ReadGameRequest, service: &Service, budget: &mut Budget) -> Result<ReadGameResponse> {
+    let limits = service.limits();
     let option_bytes: usize = request.options.iter().map(|option| option.value.len()).sum();
     budget.spend((option_bytes + request.row().len() + request.moves.len()) as u64 * STEPS_PER_BYTE)?;
     // A list of counts is held twice, and a count takes two bytes of text at the least.
     budget.reserve_beside_tables::<u32>(GROWTH * option_bytes)?;
 
-    let ruleset = ruleset(&request.name, &request.options)?;
-    let Row { values, notes } = stones(&request, limits, budget)?;
+    let ((ruleset, game), notes) = match service.scripts().get(&request.name) {
+        Some(script) => (of_a_file(&script, &request, budget)?, Vec::new()),
+        None => {
+            let ruleset = ruleset(&request.name, &request.options)?;
+            let Row { values, notes } = stones(&request, limits, budget)?;
+            let game = convert::game_message(&ruleset, values);
+            ((ruleset, game), notes)
+        }
+    };
     Ok(ReadGameResponse {
         moves: moves(&ruleset, &request.moves, limits, budget)?,
-        game: Some(convert::game_message(&ruleset, values)),
+        game: Some(game),
         notes: notes.iter().map(in_fields).collect(),
         presentation: Some((&ruleset).into()),
         judge_output: String::new(),
     })
+}
+
+/// With no `row`, the game has no inputs yet, and is shown as the file's example is.
+fn of_a_file(script: &Arc<Script>, request: &ReadGameRequest, budget: &mut Budget) -> Result<(Ruleset, proto::Game)> {
+    let for_rows = [
+        ("options[0]", !request.options.is_empty()),
+        ("count_first", request.count_first),
+        ("column", !request.column.is_empty()),
+    ];
+    if let Some((field, _)) = for_rows.into_iter().find(|&(_, is_set)| is_set) {
+        return Err(Error::at(Reason::InvalidOption, field, "a game file takes only its inputs; leave this out"));
+    }
+    let Some(text) = &request.row else {
+        let (ruleset, _) = convert::stated_game(script, script.example(), budget)?;
+        return Ok((ruleset, convert::scripted_message(script.name(), &[])));
+    };
+    // A value takes two bytes of text at the least, and a row one of these marks. Both are held twice.
+    let rows = text.bytes().filter(|byte| b"/\n[{(".contains(byte)).count();
+    budget.reserve_beside_tables::<i64>(2 * GROWTH * text.len().div_ceil(2))?;
+    budget.reserve_beside_tables::<[Vec<i64>; 2]>(2 * GROWTH * rows)?;
+    let inputs = script.read_inputs(text).and_then(|inputs| script.session().check(&inputs, budget).map(|()| inputs));
+    let in_row = |error: Error| if error.field().is_some() { error.moved_to("row") } else { error };
+    convert::stated_game(script, &inputs.map_err(in_row)?, budget)
 }
 
 fn ruleset(name: &str, options: &[GameOption]) -> Result<Ruleset> {

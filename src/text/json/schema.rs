@@ -11,6 +11,7 @@ use prost_reflect::{FieldDescriptor, Kind, MessageDescriptor};
 use crate::proto::POOL;
 
 const MOVE: &str = "stonewise.v1.Move";
+const ROW: &str = "stonewise.v1.Row";
 
 static SCHEMAS: LazyLock<HashMap<String, Schema>> =
     LazyLock::new(|| POOL.all_messages().map(|message| (message.full_name().into(), Schema::new(&message))).collect());
@@ -19,6 +20,7 @@ static SCHEMAS: LazyLock<HashMap<String, Schema>> =
 pub(crate) struct Schema {
     pub(super) fields: Vec<Field>,
     pub(super) is_move: bool,
+    pub(super) is_row: bool,
 }
 
 pub(super) struct Field {
@@ -58,6 +60,7 @@ impl Schema {
         Self {
             fields: message.fields().map(|field| Field::new(&field)).collect(),
             is_move: message.full_name() == MOVE,
+            is_row: message.full_name() == ROW,
         }
     }
 

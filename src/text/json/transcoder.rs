@@ -18,6 +18,7 @@ pub(super) struct Transcoder<'a, 'json> {
     limits: ListLimits,
     values: usize,
     moves: usize,
+    rows: usize,
     items: usize,
     budget: &'a mut Budget,
     bytes_paid: usize,
@@ -36,6 +37,7 @@ impl<'a, 'json> Transcoder<'a, 'json> {
             limits,
             values: 0,
             moves: 0,
+            rows: 0,
             items: 0,
             budget,
             bytes_paid: 0,
@@ -175,6 +177,9 @@ impl<'a, 'json> Transcoder<'a, 'json> {
             Content::Scalar(_) => (&mut self.values, self.limits.values, Reason::RowTooLong, "values"),
             Content::Message(Schema { is_move: true, .. }) => {
                 (&mut self.moves, self.limits.moves, Reason::ListTooLong, "moves")
+            }
+            Content::Message(Schema { is_row: true, .. }) => {
+                (&mut self.rows, self.limits.values, Reason::ListTooLong, "rows")
             }
             _ => (&mut self.items, self.limits.items, Reason::ListTooLong, "items"),
         };

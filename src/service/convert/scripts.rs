@@ -1,0 +1,67 @@
+//! Game files and their inputs, to and from their messages.
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use super::game_message;
+use super::replies::rows;
+use crate::analysis::Game;
+use crate::proto::{self, game::Kind as Field};
+use crate::script::{Input, Script, Value};
+use crate::service::Scripts;
+use crate::solver::{Budget, Result, Ruleset};
+
+/// Searches the whole game.
+pub(super) fn opening(game: proto::Scripted, scripts: &Scripts, budget: &mut Budget) -> Result<Game> {
+    let script = scripts.find(&game.name, "game.scripted.name")?;
+    script.game(&script.inputs_from_rows(game.rows.into_iter().map(|row| row.values).collect())?, budget)
+}
+
+pub(crate) fn scripted_message(name: &str, inputs: &[Value]) -> proto::Game {
+    let scripted = proto::Scripted { name: name.into(), rows: rows(Value::to_rows(inputs)) };
+    proto::Game { kind: Some(Field::Scripted(scripted)) }
+}
+
+/// The game that a file's inputs start, without a search. A file that only names a built-in game gives that game.
+pub(crate) fn stated_game(
+    script: &Arc<Script>,
+    inputs: &[Value],
+    budget: &mut Budget,
+) -> Result<(Ruleset, proto::Game)> {
+    if !script.has("game") {
+        return Ok((Ruleset::described(script.description().clone()), scripted_message(script.name(), inputs)));
+    }
+    let (ruleset, values) = script.session().built_in_game(inputs, budget)?;
+    let message = game_message(&ruleset, values);
+    Ok((ruleset, message))
+}
+
+fn bounds<T: Copy + TryInto<i64>>(range: &RangeInclusive<T>) -> proto::Bounds {
+    let narrow = |end: T| Some(end.try_into().unwrap_or(i64::MAX));
+    proto::Bounds { least: narrow(*range.start()), most: narrow(*range.end()) }
+}
+
+impl From<&Input> for proto::InputInfo {
+    fn from(input: &Input) -> Self {
+        Self {
+            name: input.name.clone(),
+            values: Some(bounds(&input.values)),
+            lengths: input.lengths.as_ref().map(bounds),
+            counts: input.counts.as_ref().map(bounds),
+        }
+    }
+}
+
+impl From<&Script> for proto::ScriptInfo {
+    fn from(script: &Script) -> Self {
+        let description = script.description();
+        Self {
+            name: script.name().into(),
+            title: description.title.clone(),
+            rules: description.rules.clone(),
+            player_count: description.player_count as u32,
+            inputs: script.inputs().iter().map(Into::into).collect(),
+            example: Some(scripted_message(script.name(), script.example())),
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! The game files that a service offers by name.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, PoisonError, RwLock};
+
+use crate::problems;
+use crate::script::{Printing, Script};
+use crate::solver::{Error, Kind, Reason, Result, Ruleset, phrase};
+
+const MAX_NAME_BYTES: usize = 64;
+const MAX_LISTED_NAMES: usize = 10;
+
+/// By [bare name](phrase::bare_name), so that letter case and hyphens tell no two apart.
+type ByName = BTreeMap<String, Arc<Script>>;
+
+/// A call keeps the file that it found, whatever is loaded meanwhile.
+#[derive(Default)]
+pub(crate) struct Scripts {
+    folder: Option<PathBuf>,
+    hosted: RwLock<ByName>,
+}
+
+impl Scripts {
+    /// Each `NAME.lua` in `folder`, as `NAME`. An error is a sentence for the operator.
+    pub(crate) fn in_folder(folder: &Path) -> std::result::Result<Self, String> {
+        Ok(Self { hosted: RwLock::new(read_folder(folder)?), folder: Some(folder.into()) })
+    }
+
+    /// Reads the folder again, if there is one. If any file has a fault, all stay as they were. Blocks.
+    pub(crate) fn reload(&self) -> Option<std::result::Result<(), String>> {
+        Some(read_folder(self.folder.as_ref()?).map(|scripts| {
+            *self.hosted.write().unwrap_or_else(PoisonError::into_inner) = scripts;
+        }))
+    }
+
+    /// Offers one more file, in place of any other of its name.
+    pub(crate) fn host(&self, script: Arc<Script>) {
+        self.hosted.write().unwrap_or_else(PoisonError::into_inner).insert(phrase::bare_name(script.name()), script);
+    }
+
+    pub(crate) fn all(&self) -> Vec<Arc<Script>> {
+        self.hosted.read().unwrap_or_else(PoisonError::into_inner).values().cloned().collect()
+    }
+
+    /// The file of this name, in any letter case, with hyphens or underscores.
+    pub(crate) fn get(&self, name: &str) -> Option<Arc<Script>> {
+        let hosted = self.hosted.read().unwrap_or_else(PoisonError::into_inner);
+        // A file on the command line may have any name that a file can.
+        hosted.get(&phrase::bare_name(name.get(..256).unwrap_or(name))).cloned()
+    }
+
+    /// As [`Scripts::get`]. The error blames `field`.
+    pub(crate) fn find(&self, name: &str, field: &'static str) -> Result<Arc<Script>> {
+        self.get(name).ok_or_else(|| {
+            let all = self.all();
+            let names: Vec<&str> = all.iter().take(MAX_LISTED_NAMES).map(|script| script.name()).collect();
+            let examples = if names.is_empty() { String::new() } else { format!(", such as {}", names.join(", ")) };
+            let message =
+                format!("{} is no game file here; use one that ListGames lists{examples}", phrase::quoted(name));
+            Error::at(Reason::UnknownGame, field, message)
+        })
+    }
+}
+
+/// Hidden files are left alone, since editors and mounted volumes keep their own beside the real ones.
+fn is_game_file(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("lua"))
+        && path.file_name().is_some_and(|name| !name.as_encoded_bytes().starts_with(b"."))
+}
+
+fn read_folder(folder: &Path) -> std::result::Result<ByName, String> {
+    let about_folder = |cause: String| format!("--games {folder:?}: {cause}");
+    let entries = fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
+    let mut paths: Vec<PathBuf> =
+        entries.map_err(|cause| about_folder(format!("{cause}; name a folder of game files")))?;
+    paths.retain(|path| is_game_file(path));
+    paths.sort();
+    let mut scripts = ByName::new();
+    for path in paths {
+        let script = Script::read(&path, Printing::Nowhere).map_err(|error| about_folder(error.to_string()))?;
+        if let Some(why) = name_fault(script.name(), &scripts) {
+            return Err(about_folder(format!("{}: {why}; rename the file", script.description().source)));
+        }
+        scripts.insert(phrase::bare_name(script.name()), script);
+    }
+    Ok(scripts)
+}
+
+fn name_fault(name: &str, others: &ByName) -> Option<String> {
+    let is_plain = name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_.".contains(&byte));
+    if !is_plain || name.len() > MAX_NAME_BYTES || !name.starts_with(|first: char| first.is_ascii_alphanumeric()) {
+        return Some(format!(
+            "a name is a letter or digit, and then up to {} letters, digits and -_.",
+            MAX_NAME_BYTES - 1
+        ));
+    }
+    if let Some(other) = others.get(&phrase::bare_name(name)) {
+        return Some(format!("the name is taken by {}", other.description().source));
+    }
+    let is_built_in = name.parse::<Ruleset>().is_ok()
+        || phrase::is_same_name(name, Kind::Scripted.name())
+        || problems::ALL.iter().any(|problem| phrase::is_same_name(problem.name, name));
+    is_built_in.then(|| "the name is taken by a built-in game or problem".into())
+}
