@@ -4,6 +4,7 @@ mod command_line;
 #[path = "../../tests/common/mod.rs"]
 mod common;
 mod games;
+mod piles;
 mod plot;
 mod service;
 mod solvers;
@@ -13,7 +14,8 @@ mod timing;
 type Section = (&'static str, fn());
 
 fn main() {
-    let sections = [solvers::SECTIONS, games::SECTIONS, service::SECTIONS, command_line::SECTIONS].concat();
+    let sections =
+        [solvers::SECTIONS, games::SECTIONS, piles::SECTIONS, service::SECTIONS, command_line::SECTIONS].concat();
     let wanted: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
     let names: Vec<&str> = sections.iter().map(|(name, _)| *name).collect();
     if let Some(unknown) = wanted.iter().find(|name| !names.contains(&name.as_str())) {

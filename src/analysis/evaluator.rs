@@ -105,6 +105,10 @@ impl Evaluator {
     }
 
     pub(super) fn outcome(&mut self, position: &Position, budget: &mut Budget) -> Result<Outcome> {
+        // Who wins a sum is known without a pass over the piles for a move.
+        if !position.is_on_a_row() && self.rules.is_sum() && !position.is_over() {
+            return position.outcome_of(self.net(position.board, budget)?, self.rules.last_move_gain().into());
+        }
         position.outcome(self.solve(position, budget)?.as_ref())
     }
 

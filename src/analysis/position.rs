@@ -145,6 +145,11 @@ impl Position {
     /// The outcome, given the board's answer unless the game is over.
     pub(super) fn outcome(&self, solved: Option<&Solved>) -> Result<Outcome> {
         let (net, total) = solved.map_or((0, 0), |solved| (solved.best.worth, solved.total));
+        self.outcome_of(net, total)
+    }
+
+    /// The outcome, if from here the mover nets `net` and the players together score `total`.
+    pub(super) fn outcome_of(&self, net: i64, total: i128) -> Result<Outcome> {
         let (value, winner) = self.result(net)?;
         let movers_share = (total + i128::from(net)) / 2;
         let share = |player| if player == self.mover() as usize { movers_share } else { total - movers_share };

@@ -12,6 +12,11 @@ use stonewise::{Game, Kind, Move, Side};
 use self::house::House;
 use super::rows::Random;
 
+/// The games that are played on a row. A new one fails the suites until it has its rules here.
+pub fn games_on_a_row() -> impl Iterator<Item = Kind> + Clone {
+    Kind::ALL.iter().copied().filter(|&kind| kind != Kind::Piles)
+}
+
 /// Everything that the rest of a game depends on.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Table {
@@ -54,12 +59,20 @@ impl Oracle {
     }
 
     pub fn with_house_rules(house: House, values: Vec<i64>) -> Self {
-        Self { house: Some(house), ..Self::new(Kind::HouseRules, values, 0) }
+        let mut oracle = Self { house: Some(house.clone()), ..Self::new(Kind::HouseRules, values, 0) };
+        // With no move at all, the second player counts as having made the last.
+        if house.scoring == Some("last-move") && oracle.choices(&oracle.table).is_empty() {
+            oracle.scores[1] = if house.misere { -1 } else { 1 };
+        }
+        oracle
     }
 
     /// The same game before any move.
     pub fn opening(&self) -> Self {
-        Self { house: self.house.clone(), ..Self::new(self.kind, self.values.clone(), self.max_take.unwrap_or(0)) }
+        match &self.house {
+            Some(house) => Self::with_house_rules(house.clone(), self.values.clone()),
+            None => Self::new(self.kind, self.values.clone(), self.max_take.unwrap_or(0)),
+        }
     }
 
     /// A short row, rich in ties, zeros or extremes, after some random moves.
@@ -69,7 +82,9 @@ impl Oracle {
         let longest = if kind == Kind::HouseRules { 13 } else { 25 };
         let values = (0..random.below(longest + 1)).map(|_| low + random.next() % (high - low + 1)).collect();
         let mut oracle = Self::new(kind, values, [1, 2, 2, 3, 4, 7, 40][random.below(7)]);
-        oracle.house = oracle.house.map(|_| House::random(random));
+        if kind == Kind::HouseRules {
+            oracle = Self::with_house_rules(House::random(random), oracle.values);
+        }
         for _ in 0..[0, 0, 0, 1, 2, 5, 30][random.below(7)] {
             if let choices @ [_, ..] = &oracle.ranked()[..] {
                 oracle = oracle.after(&choices[random.below(choices.len())]);
@@ -213,6 +228,14 @@ impl Oracle {
             choices.first().map(|choice| oracle.after(choice))
         };
         std::iter::successors(next(self), next).collect()
+    }
+
+    /// What the mover alone scores from `table` on, in best play.
+    pub fn own_total(&self, table: &Table) -> i64 {
+        let line = std::iter::successors(self.ranked_at(table).first().cloned(), |last| {
+            self.ranked_at(&last.next).first().cloned()
+        });
+        line.step_by(self.scores.len()).map(|choice| choice.gain).sum()
     }
 
     pub fn final_scores(&self) -> Vec<i64> {

@@ -7,7 +7,7 @@ use tonic::{Status, Streaming};
 use tonic_types::StatusExt;
 
 use crate::calls::{assert_ended_as, coins, eventually, game, heavy, request_for, start};
-use crate::common::oracle::Oracle;
+use crate::common::oracle::{Oracle, games_on_a_row};
 use crate::common::rows::{Random, row};
 
 async fn all<R>(mut stream: Streaming<R>) -> Vec<R> {
@@ -34,7 +34,7 @@ async fn each_result_is_what_the_single_call_answers_in_order_with_any_number_of
     let item = |index: usize| match index % 100 {
         7 => proto::SolveRequest::default(),
         40 | 41 => crate::calls::opening(game(Kind::TakeGrowing, &row("uniform", 6_000, index as u64))),
-        _ => request_for(&Oracle::random(Kind::ALL[index % Kind::ALL.len()], &mut random)),
+        _ => request_for(&Oracle::random(games_on_a_row().cycle().nth(index % 70).unwrap(), &mut random)),
     };
     let (explains, reviews): (Vec<_>, Vec<_>) = (0..400)
         .map(item)

@@ -5,7 +5,7 @@ use stonewise::proto::{GenerateRequest, TakeRules, Winner, game};
 use tonic::Code;
 
 use crate::calls::{assert_refused, start, values};
-use crate::common::oracle::Oracle;
+use crate::common::oracle::{Oracle, games_on_a_row};
 
 fn request(kind: Kind, length: u32, min_value: i64, max_value: i64) -> GenerateRequest {
     GenerateRequest { kind: kind.name().into(), length, min_value, max_value, seed: 7, ..Default::default() }
@@ -37,7 +37,7 @@ async fn golden_rows() {
 #[tokio::test]
 async fn a_puzzle_is_the_first_row_of_its_stream_that_passes() {
     let (_server, mut client) = start(&[]).await;
-    for &kind in Kind::ALL {
+    for kind in games_on_a_row() {
         let plain = GenerateRequest { count: Some(150), ..request(kind, 7, -4, 4) };
         let unfiltered = client.generate(plain.clone()).await.unwrap().into_inner().puzzles;
         let draws = if kind == Kind::SplitRow { Winner::Unspecified } else { Winner::Draw };

@@ -4,12 +4,12 @@ use stonewise::Kind;
 use stonewise::proto::{self, Verdict, batch_result};
 
 use crate::calls::{self, Client, game, opening, request_for, start, wire_move};
-use crate::common::oracle::Oracle;
+use crate::common::oracle::{Oracle, games_on_a_row};
 use crate::common::rows::{Random, row};
 
 fn random_games(each: usize) -> Vec<Oracle> {
     let mut random = Random(6);
-    (0..each).flat_map(|_| Kind::ALL).map(|&kind| Oracle::random(kind, &mut random)).collect()
+    (0..each).flat_map(|_| games_on_a_row()).map(|kind| Oracle::random(kind, &mut random)).collect()
 }
 
 fn check_outcome(outcome: Option<proto::Outcome>, oracle: &Oracle) {
@@ -121,7 +121,7 @@ async fn review_judges_every_move() {
 async fn words_stay_within_250_bytes() {
     let (_server, mut client) = start(&[]).await;
     let mut random = Random(7);
-    for &kind in Kind::ALL {
+    for kind in games_on_a_row() {
         for (len, digits) in [(3, 17), (5, 17), (6, 9), (8, 7), (14, 4), (24, 1), (24, 16)] {
             let values = (0..len).map(|_| -(10i64.pow(digits) + random.next() % 10i64.pow(digits))).collect();
             let mut oracle = Oracle::new(kind, values, 12);
@@ -147,7 +147,7 @@ async fn words_stay_within_250_bytes() {
 #[tokio::test]
 async fn a_stronger_opponent_errs_less_and_prefers_small_errors() {
     let (_server, mut client) = start(&[]).await;
-    for &kind in Kind::ALL {
+    for kind in games_on_a_row() {
         let (mut totals, mut small_and_large) = ([0; 4], [0; 2]);
         for seed in 0..300 {
             let oracle = Oracle::new(kind, row("signed", 12, seed), 4);
@@ -200,8 +200,8 @@ async fn listed_games_have_playable_examples_and_this_servers_limits() {
     let limits: Vec<_> =
         games.iter().flat_map(|game| &game.limits).map(|of| (of.max_length, of.max_long_length)).collect();
     let all = (50_000, 50_000);
-    assert_eq!(limits, [(4_000, 50_000), all, all, (15_000, 15_000), all, all, (100, 50_000)]);
-    for (listed, &kind) in games.into_iter().zip(Kind::ALL) {
+    assert_eq!(limits, [(4_000, 50_000), all, all, (15_000, 15_000), all, all, (100, 50_000), all]);
+    for (listed, kind) in games.into_iter().zip(games_on_a_row()) {
         let oracle = Oracle::new(kind, calls::values(&listed.example, kind), 2);
         assert_eq!((&*listed.kind, listed.player_count as usize), (kind.name(), oracle.scores.len()));
         check_solution(client.solve(opening(listed.example)).await.unwrap().into_inner(), &oracle);

@@ -5,7 +5,7 @@ use stonewise::proto::{self, GameOption, ReadGameRequest, Role};
 use tonic::Code;
 
 use crate::calls::{Client, assert_refused, coins, game, request_for, start};
-use crate::common::oracle::Oracle;
+use crate::common::oracle::{Oracle, games_on_a_row};
 use crate::common::rows::Random;
 
 fn written(name: &str, options: &[(&str, &str)], row: &str, moves: &str) -> ReadGameRequest {
@@ -107,7 +107,7 @@ async fn details_say_which_stones_a_move_acts_on() {
 async fn a_tables_moves_are_its_recurrence_in_every_game() {
     let (_server, mut client) = start(&[]).await;
     let mut random = Random(17);
-    for &kind in (0..25).flat_map(|_| Kind::ALL) {
+    for kind in (0..25).flat_map(|_| games_on_a_row()) {
         let oracle = Oracle::random(kind, &mut random);
         let proto::SolveRequest { game, moves } = request_for(&oracle);
         let reply = detailed(&mut client, game, moves).await;
@@ -130,7 +130,7 @@ async fn a_tables_moves_are_its_recurrence_in_every_game() {
 #[tokio::test]
 async fn details_come_only_on_request_and_their_notation_is_read_back() {
     let (_server, mut client) = start(&[]).await;
-    for &kind in Kind::ALL {
+    for kind in games_on_a_row() {
         let game = game(kind, kind.example());
         for include_details in [false, true] {
             let request = proto::ChooseMoveRequest { game: game.clone(), include_details, ..Default::default() };

@@ -10,6 +10,7 @@ use tonic_health::pb::HealthCheckRequest;
 use tonic_types::StatusExt;
 
 use crate::calls::{coins, eventually, opening, patiently, request_for, small};
+use crate::common::oracle::games_on_a_row;
 use crate::common::{Server, oracle::Oracle, rows::Random};
 use crate::raw::{Call, Protocol};
 
@@ -31,7 +32,7 @@ where
 #[tokio::test]
 async fn every_method_answers_alike_in_every_protocol_and_format() {
     let (server, mut random, mut replies) = (Server::start(&[]), Random(1), 0);
-    for (index, &kind) in Kind::ALL.iter().cycle().take(42).enumerate() {
+    for (index, kind) in games_on_a_row().cycle().take(42).enumerate() {
         let mut solve = request_for(&Oracle::random(kind, &mut random));
         match index % 5 {
             0 => solve.moves.push(proto::Move::default()),

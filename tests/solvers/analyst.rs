@@ -53,7 +53,10 @@ fn a_whole_game_costs_about_one_solve() {
 #[test]
 fn a_refusal_leaves_it_right() {
     for &kind in Kind::ALL {
-        let positions = random_game(Game::new(kind, row("heavy-tail", 90, 1)).unwrap(), &mut Random(2));
+        let positions = random_game(
+            Game::new(kind, row(if kind == Kind::Piles { "ones-and-twos" } else { "heavy-tail" }, 90, 1)).unwrap(),
+            &mut Random(2),
+        );
         for steps in (8..24).map(|bits| 1 << bits) {
             let Ok(mut analyst) = positions[0].analyst(Budget::new(steps, 1 << 30)) else { continue };
             for game in positions.iter().step_by(3).chain(positions.iter().rev()) {
@@ -71,7 +74,7 @@ fn questions_do_not_use_up_its_memory() {
     let mut options = ExplainOptions::default();
     (options.include_table, options.table_moves, options.include_greedy) = (true, true, true);
     for &kind in Kind::ALL {
-        let game = Game::new(kind, row("signed", 12, 1)).unwrap();
+        let game = Game::new(kind, row(if kind == Kind::Piles { "rising" } else { "signed" }, 12, 1)).unwrap();
         let moves: Vec<_> = game.legal_moves().unwrap().take(1).collect();
         let mut whole = Budget::default();
         game.explain(&options, &mut whole).unwrap();

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use stonewise::{Budget, ExplainOptions, Kind, Move, Outcome, Player, Position, Reason, Round, Side, Winner};
 
-use crate::common::oracle::{Oracle, Table};
+use crate::common::oracle::{Oracle, Table, games_on_a_row};
 use crate::common::rows::Random;
 
 fn check_position(position: &Position, oracle: &Oracle) {
@@ -79,7 +79,7 @@ pub fn check_every_method(oracle: &Oracle, max_moves: usize) {
 
 pub fn for_random_games(count: usize, mut check: impl FnMut(&Oracle, &mut Random)) {
     let mut random = Random(1);
-    for &kind in Kind::ALL {
+    for kind in games_on_a_row() {
         for _ in 0..count {
             check(&Oracle::random(kind, &mut random), &mut random);
         }
@@ -92,7 +92,7 @@ fn every_small_row() {
         for len in 0..=max_len {
             for code in 0..4usize.pow(len) {
                 let values: Vec<i64> = (0..len).map(|place| stones[code >> (2 * place) & 3]).collect();
-                for &kind in Kind::ALL {
+                for kind in games_on_a_row() {
                     for max_take in if kind == Kind::TakeLeft { 1..=values.len().max(1) + 1 } else { 0..=0 } {
                         check_every_method(&Oracle::new(kind, values.clone(), max_take), 3);
                     }
@@ -115,7 +115,7 @@ fn the_table_holds_exactly_the_reachable_positions() {
             let to_move = oracle.house.as_ref().filter(|house| house.players_differ()).map(|_| table.mover);
             let key = (table.start, table.start + table.stones.len(), oracle.limits(&table), to_move);
             if let ranked @ [best, ..] = &oracle.ranked_at(&table)[..]
-                && expected.insert(key, (oracle.net(&table), best.mv)).is_none()
+                && expected.insert(key, (oracle.net(&table), best.mv, Some(oracle.own_total(&table)))).is_none()
             {
                 pending.extend(ranked.iter().map(|choice| choice.next.clone()));
             }
@@ -131,7 +131,7 @@ fn the_table_holds_exactly_the_reachable_positions() {
                     (entry.max_take, entry.min_take),
                     entry.to_move.map(|player| player as usize),
                 ),
-                (entry.net, entry.best_move),
+                (entry.net, entry.best_move, entry.total),
             )
         });
         assert_eq!(entries.collect::<Vec<_>>(), Vec::from_iter(expected), "{}", oracle.describe());

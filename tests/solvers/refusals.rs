@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicBool;
 
 use stonewise::{Budget, Error, ExplainOptions, Game, Kind, Move, Reason};
 
-use crate::common::oracle::Oracle;
+use crate::common::oracle::{Oracle, games_on_a_row};
 use crate::common::rows::row;
 
 const LIMIT: i64 = 1_000_000_000_000_000_000;
@@ -16,7 +16,7 @@ fn explain(game: &Game, mut budget: Budget) -> Result<i64, Error> {
 
 #[test]
 fn every_solver_obeys_its_budget() {
-    for &kind in Kind::ALL {
+    for kind in games_on_a_row() {
         for family in ["uniform", "signed"] {
             let game = Game::new(kind, row(family, 600, 1)).unwrap();
             let cancelled = || Budget::default().cancelled_by(Arc::new(AtomicBool::new(true)));
@@ -29,7 +29,7 @@ fn every_solver_obeys_its_budget() {
 
 #[test]
 fn a_budget_either_suffices_or_fails() {
-    for &kind in Kind::ALL {
+    for kind in games_on_a_row() {
         let game = Game::new(kind, row("heavy-tail", 300, 1)).unwrap();
         let exact = explain(&game, Budget::default()).unwrap();
         let answers: Vec<_> = (0..30).map(|bits| explain(&game, Budget::new(1 << bits, u64::MAX))).collect();
@@ -40,7 +40,7 @@ fn a_budget_either_suffices_or_fails() {
 
 #[test]
 fn values_past_the_limit_are_refused() {
-    for &kind in Kind::ALL {
+    for kind in games_on_a_row() {
         for values in [vec![LIMIT, -1], vec![i64::MIN], vec![i64::MIN, i64::MIN], vec![1 << 62; 4], vec![i64::MAX; 3]] {
             let error = Game::new(kind, values).unwrap_err();
             assert_eq!(error.reason(), Reason::ValuesTooLarge);
@@ -53,7 +53,7 @@ fn values_past_the_limit_are_refused() {
 fn values_at_the_limit_are_exact() {
     let half = LIMIT / 2;
     let rows = [vec![LIMIT], vec![0, -LIMIT, 0], vec![half, half], vec![-half, 0, half, 0], vec![0, half, 0, -half, 0]];
-    for &kind in Kind::ALL {
+    for kind in games_on_a_row() {
         for values in &rows {
             let oracle = Oracle::new(kind, values.clone(), 2);
             assert_eq!(explain(&oracle.game(), Budget::default()), Ok(oracle.value()), "{}", oracle.describe());

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Shown;
 use super::graph::Graph;
 use super::options::{NOT_NAMED, no_such_move};
-use crate::solver::sum::{Left, MAX_TABLE_SIZE, Pile, PileValues, Reaching, Step};
+use crate::solver::sum::{Left, MAX_TABLE_SIZE, MoveCounts, Pile, PileValues, Step, Tally};
 use crate::solver::{Action, Budget, Kind, Move, NamedMove, NimEntry, Proposal, Result, phrase};
 
 pub(super) struct SearchedPile {
@@ -134,19 +134,19 @@ impl PileValues for SearchedValues {
         self.0.value(self.0.pile_moves(size)[choice as usize].to) as u64
     }
 
-    fn reaching(&self, size: i64, target: impl Fn(u64) -> u64) -> Reaching {
-        let (moves, target) = (self.0.pile_moves(size), target(self.value(size)));
-        Reaching::among(
-            (0..).zip(moves).filter(|(_, edge)| self.0.value(edge.to) as u64 == target).map(|(index, _)| index),
-        )
+    fn add(&self, sizes: &[i64], tally: Tally, budget: &mut Budget) -> Result<Tally> {
+        budget.spend(sizes.len() as u64 * Self::STEPS_PER_LOOK_UP)?;
+        Ok(tally.with(sizes.iter().map(|&size| self.value(size))))
     }
 
-    fn steps_to_search(&self, size: i64) -> u64 {
-        Self::STEPS_PER_LOOK_UP * 4 + 4 * self.0.pile_moves(size).len() as u64
-    }
-
-    fn steps_to_value(&self) -> u64 {
-        Self::STEPS_PER_LOOK_UP
+    fn count_moves(&self, sizes: &[i64], tally: Tally, budget: &mut Budget) -> Result<MoveCounts> {
+        sizes.iter().try_fold(MoveCounts::sum(std::iter::empty()), |earlier, &size| {
+            let (moves, target) = (self.0.pile_moves(size), tally.target(self.value(size)));
+            budget.spend(2 * Self::STEPS_PER_LOOK_UP + 4 * moves.len() as u64)?;
+            let winning = (0..).zip(moves).filter(|(_, edge)| self.0.value(edge.to) as u64 == target);
+            let own = MoveCounts::among(winning.map(|(index, _)| index), moves.len() as u64);
+            Ok(MoveCounts::sum([earlier, own].into_iter()))
+        })
     }
 
     fn table(&self, sizes: &[i64], budget: &mut Budget) -> Result<Vec<NimEntry>> {

@@ -8,10 +8,6 @@
 use super::{Pile, Step};
 use crate::solver::{Board, Budget, Result, Transition};
 
-/// A node, with room for the list of them to double.
-pub(super) const BYTES_PER_MOVE: usize = 2 * size_of::<Node>();
-pub(super) const STEPS_PER_MOVE: u64 = 100;
-
 /// The opening is node 0. It is nobody's child or sibling, so in those links 0 means none.
 pub(super) type NodeId = usize;
 
@@ -27,6 +23,8 @@ struct Node {
 
 pub(super) struct History {
     nodes: Vec<Node>,
+    /// How many of them have had their memory reserved.
+    reserved: usize,
     /// The node to which the other fields belong.
     current: NodeId,
     sizes: Vec<i64>,
@@ -77,12 +75,20 @@ impl Origin {
 impl History {
     pub(super) fn new(sizes: Vec<i64>, movable: usize) -> Self {
         let root = Node { parent: 0, depth: 0, first_child: 0, next_sibling: 0, pile: 0, choice: 0, size_before: 0 };
-        Self { nodes: vec![root], current: 0, sizes, movable, first_movable: 0 }
+        Self { nodes: vec![root], reserved: 1, current: 0, sizes, movable, first_movable: 0 }
     }
 
     /// Only before any move.
     pub(super) fn opening(&self) -> Board {
         board(None, Step { pile: 0, choice: 0 }, self.movable == 0)
+    }
+
+    /// Nodes are made where there is no budget, a few at a time, so their memory is reserved at the next move.
+    pub(super) fn reserve_new_nodes(&mut self, budget: &mut Budget) -> Result<()> {
+        // With room for the list to double.
+        budget.reserve::<Node>(2 * (self.nodes.len() - self.reserved))?;
+        self.reserved = self.nodes.len();
+        Ok(())
     }
 
     pub(super) fn sizes(&self) -> &[i64] {

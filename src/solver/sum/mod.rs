@@ -12,6 +12,7 @@ mod listing;
 mod nim;
 mod pile;
 mod solver;
+mod tally;
 
 use std::ops::Range;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -19,8 +20,11 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use self::history::History;
 pub(crate) use self::nim::{MAX_LISTED_PILES, MAX_TABLE_SIZE, NimChange};
 pub use self::nim::{NimAnalysis, NimEntry, Period};
-pub(super) use self::pile::{Left, Pile, PileValues, Reaching, Step};
+pub(super) use self::pile::{Left, Pile, PileValues, Step};
+pub(super) use self::tally::{MoveCounts, Tally};
 use super::{Action, Board, Budget, Kind, Move, NamedMove, Proposal, Result, Rules, Solver, Transition};
+
+const STEPS_PER_MOVE: u64 = 100;
 
 /// The rules of the sum. Cheap to clone.
 pub(super) struct Sum<P>(Arc<Shared<P>>);
@@ -91,9 +95,9 @@ impl<P: Pile> Rules for Sum<P> {
     }
 
     fn charge_move(&self, _board: Board, budget: &mut Budget) -> Result<()> {
-        let steps = self.0.pile.steps_per_move(self.history().sizes());
-        budget.spend(history::STEPS_PER_MOVE + steps)?;
-        budget.reserve::<u8>(history::BYTES_PER_MOVE)
+        let mut history = self.history();
+        budget.spend(STEPS_PER_MOVE + self.0.pile.steps_per_move(history.sizes()))?;
+        history.reserve_new_nodes(budget)
     }
 
     fn greedy(&self, board: Board, budget: &mut Budget) -> Result<Transition> {

@@ -2,7 +2,7 @@
 
 use std::ops::Deref;
 
-use super::{NimEntry, Period};
+use super::{MoveCounts, NimEntry, Period, Tally};
 use crate::solver::{Action, Budget, Kind, Move, NamedMove, Proposal, Result};
 
 /// A move: a pile's index, and the number that stands for what is done to it.
@@ -90,22 +90,6 @@ pub(in crate::solver) trait Pile: Send + Sync + 'static {
     }
 }
 
-/// The moves of one pile that leave a given nim-value.
-#[derive(Clone, Copy)]
-pub(in crate::solver) struct Reaching {
-    /// The least such choice, or `u64::MAX`.
-    pub first: u64,
-    pub count: u64,
-}
-
-impl Reaching {
-    pub(in crate::solver) const NONE: Self = Self { first: u64::MAX, count: 0 };
-
-    pub(in crate::solver) fn among(mut choices: impl Iterator<Item = u64>) -> Self {
-        choices.next().map_or(Self::NONE, |first| Self { first, count: 1 + choices.count() as u64 })
-    }
-}
-
 /// The nim-values of single piles.
 pub(in crate::solver) trait PileValues: Send + 'static {
     fn value(&self, size: i64) -> u64;
@@ -113,19 +97,12 @@ pub(in crate::solver) trait PileValues: Send + 'static {
     /// The nim-sum of what a choice leaves.
     fn value_after(&self, size: i64, choice: u64) -> u64;
 
-    /// The moves that leave the nim-value that `target` makes of the pile's own.
-    fn reaching(&self, size: i64, target: impl Fn(u64) -> u64) -> Reaching;
+    /// `tally` with these piles added.
+    fn add(&self, sizes: &[i64], tally: Tally, budget: &mut Budget) -> Result<Tally>;
 
-    /// Whether the choices are counts from 1 without limit, so that a pile's nim-value is its size.
-    fn is_plain_nim(&self) -> bool {
-        false
-    }
-
-    /// What [`reaching`](Self::reaching) costs.
-    fn steps_to_search(&self, size: i64) -> u64;
-
-    /// What [`value`](Self::value) costs.
-    fn steps_to_value(&self) -> u64;
+    /// The moves of these piles, where all the piles together have `tally`. One wins if it leaves its pile the
+    /// nim-value that [`Tally::target`] asks for.
+    fn count_moves(&self, sizes: &[i64], tally: Tally, budget: &mut Budget) -> Result<MoveCounts>;
 
     /// The entries that Explain lists for these piles.
     fn table(&self, sizes: &[i64], budget: &mut Budget) -> Result<Vec<NimEntry>>;

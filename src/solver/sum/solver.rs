@@ -3,41 +3,13 @@
 use std::collections::BinaryHeap;
 
 use super::history::{self, History, NodeId};
-use super::{MAX_LISTED_PILES, NimAnalysis, NimChange, Pile, PileValues, Reaching, Step, Sum, listing};
-use crate::solver::shared::vectors;
+use super::{MAX_LISTED_PILES, MoveCounts, NimAnalysis, NimChange, Pile, PileValues, Step, Sum, Tally, listing};
 use crate::solver::{Board, Budget, Ranking, Rated, Result, Rules, Solver, Transition};
 
 /// Piles that are summed up together, in vector lanes where the rules allow, between two polls of the budget.
 const RUN: usize = 256;
+const STEPS_PER_PILE: u64 = 5;
 const STEPS_PER_LISTED_MOVE: u64 = 50;
-
-/// All that decides who wins.
-#[derive(Clone, Copy, Default)]
-struct Tally {
-    nim_sum: u64,
-    /// How many piles have a nim-value above 1.
-    above_one: u64,
-    last_move_loses: bool,
-}
-
-impl Tally {
-    /// Where the last move loses, play is as usual until no nim-value passes 1. Only the parity of the ones is then
-    /// left to fight for, and the mover wants the opposite one.
-    fn mover_wins(self) -> bool {
-        (self.nim_sum != 0) != (self.last_move_loses && self.above_one == 0)
-    }
-
-    /// The nim-value to which a pile with this one must be changed, to leave a losing position.
-    #[inline(always)]
-    fn target(self, value: u64) -> u64 {
-        self.nim_sum ^ value ^ u64::from(self.last_move_loses & (self.above_one == u64::from(value > 1)))
-    }
-
-    fn changed(self, before: u64, after: u64) -> Self {
-        let above_one = self.above_one.wrapping_add((after > 1).into()).wrapping_sub((before > 1).into());
-        Self { nim_sum: self.nim_sum ^ before ^ after, above_one, ..self }
-    }
-}
 
 /// What a pass over the piles finds.
 #[derive(Default)]
@@ -70,14 +42,7 @@ impl<P: Pile> NimSums<P> {
         let (values, history) = (sum.0.pile.values(budget)?, sum.at(root));
         let mut tally = Tally { last_move_loses: sum.0.pile.last_move_gain() < 0, ..Tally::default() };
         for run in history.sizes().chunks(RUN) {
-            budget.spend(run.len() as u64 * values.steps_to_value())?;
-            tally = vectors::widest(
-                #[inline(always)]
-                || match values.is_plain_nim() {
-                    true => run.iter().fold(tally, |tally, &size| tally.changed(0, size as u64)),
-                    false => run.iter().fold(tally, |tally, &size| tally.changed(0, values.value(size))),
-                },
-            );
+            tally = values.add(run, tally, budget)?;
         }
         let known = (history.current(), tally);
         drop(history);
@@ -103,28 +68,6 @@ impl<P: Pile> NimSums<P> {
         (tally, self.values.value(size), self.values.value_after(size, step.choice))
     }
 
-    /// The least winning choice in a run of piles, and its numbers of winning and of legal moves.
-    #[inline(always)]
-    fn sum_up(&self, run: &[i64], tally: Tally) -> (u64, u64, u64) {
-        let add = |(least, winning, legal): (u64, u64, u64), Reaching { first, count }, moves: u64| {
-            (least.min(first), winning + count, legal + moves)
-        };
-        if self.values.is_plain_nim() {
-            // Without a branch or a call, so that it is vectorised.
-            return run.iter().fold((u64::MAX, 0, 0), |sums, &size| {
-                let taken = size - tally.target(size as u64) as i64;
-                add(
-                    sums,
-                    if taken > 0 { Reaching { first: taken as u64, count: 1 } } else { Reaching::NONE },
-                    size as u64,
-                )
-            });
-        }
-        run.iter().fold((u64::MAX, 0, 0), |sums, &size| {
-            add(sums, self.values.reaching(size, |value| tally.target(value)), self.sum.0.pile.move_count(size))
-        })
-    }
-
     /// Finds the first `limit` winning moves. Unless it `counts_all`, it stops as soon as no earlier one can follow.
     fn census(
         &self,
@@ -139,13 +82,9 @@ impl<P: Pile> NimSums<P> {
         let mut run_len = 8;
         while let Some(rest) = history.sizes().get(start..).filter(|rest| !rest.is_empty()) {
             let run = &rest[..rest.len().min(run_len)];
-            budget.spend(run.iter().map(|&size| self.values.steps_to_search(size)).sum())?;
-            let (least, winning, legal) = vectors::widest(
-                #[inline(always)]
-                || self.sum_up(run, tally),
-            );
+            let MoveCounts { first_winning, winning, legal } = self.values.count_moves(run, tally, budget)?;
             (census.winning_count, census.legal_count) = (census.winning_count + winning, census.legal_count + legal);
-            if winning > 0 && Self::is_listed(&census, limit, Step { pile: start, choice: least }) {
+            if winning > 0 && Self::is_listed(&census, limit, Step { pile: start, choice: first_winning as u64 }) {
                 for (pile, &size) in (start..).zip(run) {
                     self.list_winning(&mut census, limit, (pile, size), tally, budget)?;
                 }
@@ -172,13 +111,13 @@ impl<P: Pile> NimSums<P> {
         tally: Tally,
         budget: &mut Budget,
     ) -> Result<()> {
-        budget.spend(self.values.steps_to_search(size))?;
-        let Reaching { first, count } = self.values.reaching(size, |value| tally.target(value));
+        budget.spend(STEPS_PER_PILE)?;
+        let MoveCounts { first_winning, winning: count, .. } = self.values.count_moves(&[size], tally, budget)?;
         if count == 0 {
             return Ok(());
         }
         let (pile, target) = (&self.sum.0.pile, tally.target(self.values.value(size)));
-        let choices = (pile.index_of(first)..).map(|place| pile.choice(place));
+        let choices = (pile.index_of(first_winning as u64)..).map(|place| pile.choice(place));
         let winning = choices.filter(|&choice| self.values.value_after(size, choice) == target);
         for choice in winning.take(count.min(limit as u64) as usize) {
             let step = Step { pile: index, choice };
@@ -234,7 +173,7 @@ impl<P: Pile> Solver for NimSums<P> {
             // Every winning move is listed, and the first `limit` of all the moves lie in the first `limit` piles.
             let piles: Vec<_> = history.movable_piles(pile).take(limit).collect();
             let passed = piles.last().map_or(0, |&(index, _)| index - history.first_movable());
-            budget.spend(passed as u64 * self.values.steps_to_value() + limit as u64 * STEPS_PER_LISTED_MOVE)?;
+            budget.spend(passed as u64 * STEPS_PER_PILE + limit as u64 * STEPS_PER_LISTED_MOVE)?;
             let steps = listing::in_tie_order(pile, piles).map(|(step, _)| step);
             let losing = steps.filter(|&step| winning.binary_search(&tie_key::<P>(step)).is_err());
             best.extend(losing.take(limit - winning.len()).map(|step| rated(step, -1)));

@@ -116,6 +116,11 @@ impl Rules for HouseRules {
         &self.row
     }
 
+    fn last_move_gain(&self) -> i64 {
+        let gain = i64::from(self.options.scoring() == Scoring::LastMove);
+        if self.options.misere { -gain } else { gain }
+    }
+
     fn opening(&self, span: Range<usize>) -> Board {
         Turn::new(&self.options, span.len(), None, 0).on(span)
     }

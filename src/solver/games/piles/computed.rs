@@ -6,18 +6,16 @@
 //!
 //! n sizes and k counts take O(nk) time and 4n bytes.
 
-use std::cell::{Cell, OnceCell};
 use std::sync::Arc;
 
-use crate::solver::sum::Reaching;
+use super::periodic::Periodic;
+use crate::solver::sum::{MoveCounts, Tally};
 use crate::solver::{Argument, Budget, Error, Kind, Period, Reason, Result};
 
 const STEPS_PER_SIZE: u64 = 8;
 /// What is spent on finding a period that no answer needs, to tell of it.
 const STEPS_FOR_INTEREST: u64 = 20_000_000;
 const MAX_SIZES_FOR_INTEREST: u64 = 1 << 16;
-/// Up to so many pairs of a size and a value are remembered with the moves from one to the other.
-const MAX_REMEMBERED: usize = 1 << 11;
 
 pub(super) struct Computed {
     /// All of them.
@@ -27,8 +25,6 @@ pub(super) struct Computed {
     values: Vec<u32>,
     /// If it is set, larger sizes repeat the last so many values.
     period: Option<Period>,
-    /// By size and then by target, with the number of values for each size. Made when it is first wanted.
-    remembered: OnceCell<(usize, Vec<Cell<Option<Reaching>>>)>,
 }
 
 impl Computed {
@@ -36,12 +32,11 @@ impl Computed {
     pub(super) fn up_to(counts: &Arc<[u64]>, largest: u64, budget: &mut Budget) -> Result<Self> {
         let mut computed = Self::empty(counts, counts.partition_point(|&count| count <= largest));
         computed.extend_to(largest, budget).map_err(|error| computed.refusal(error, largest))?;
-        budget.reserve::<Option<Reaching>>(if computed.period.is_some() { MAX_REMEMBERED } else { 0 })?;
         Ok(computed)
     }
 
     fn empty(counts: &Arc<[u64]>, used: usize) -> Self {
-        Self { counts: counts.clone(), used, values: Vec::new(), period: None, remembered: OnceCell::new() }
+        Self { counts: counts.clone(), used, values: Vec::new(), period: None }
     }
 
     /// The largest count in use, or 1.
@@ -148,50 +143,27 @@ impl Computed {
         budget.scoped(|budget| further.extend_to(largest, budget)).map(|()| further.period)
     }
 
-    /// A size in the table that has the same value, and the same values after each move.
-    #[inline]
-    fn fold(&self, size: u64) -> usize {
-        let len = self.values.len() as u64;
-        match self.period {
-            // The table holds a whole window before its last period, since that is how the period was found.
-            Some(Period { length, .. }) if size >= len => (len - length + (size - len) % length) as usize,
-            _ => size as usize,
-        }
+    /// The table's last period. A whole window lies before it, since that is how the period was found. Without one,
+    /// every size is in the table.
+    pub(super) fn periodic(&self, budget: &mut Budget) -> Result<Periodic> {
+        let length = self.period.map_or(1, |period| period.length);
+        Periodic::new(self.values.len() as u64 - length, length, budget)
     }
 
-    #[inline]
+    /// For a size in the table, here and below.
+    #[inline(always)]
     pub(super) fn value(&self, size: u64) -> u64 {
-        self.values[self.fold(size)].into()
+        self.values[size as usize].into()
     }
 
-    #[inline]
-    pub(super) fn reaching(&self, size: u64, target: impl Fn(u64) -> u64) -> Reaching {
-        let size = self.fold(size);
-        let target = target(self.values[size].into());
-        let search = || {
-            let legal = self.counts[..self.used].iter().copied().take_while(|&count| count <= size as u64);
-            Reaching::among(legal.filter(|&count| u64::from(self.values[size - count as usize]) == target))
-        };
-        // Many piles share the few sizes of a short period, so each is searched once for each target.
-        let (width, remembered) = self.remembered.get_or_init(|| self.room_to_remember());
-        match remembered.get(size * width + target as usize).filter(|_| target < *width as u64) {
-            Some(known) => known.get().unwrap_or_else(|| {
-                let found = search();
-                known.set(Some(found));
-                found
-            }),
-            None => search(),
-        }
+    pub(super) fn moves(&self, size: u64, tally: Tally) -> MoveCounts {
+        let legal = &self.counts[..self.counts[..self.used].partition_point(|&count| count <= size)];
+        let target = tally.target(self.value(size));
+        MoveCounts::among(legal.iter().copied().filter(|&count| self.value(size - count) == target), legal.len() as u64)
     }
 
-    fn room_to_remember(&self) -> (usize, Vec<Cell<Option<Reaching>>>) {
-        let short = self.values.get(..MAX_REMEMBERED).unwrap_or(&self.values);
-        let width = short.iter().max().map_or(1, |&largest| (largest as usize + 1).next_power_of_two());
-        let len = if self.period.is_some() { (short.len() * width).min(MAX_REMEMBERED) } else { 0 };
-        (width, vec![Cell::new(None); len])
-    }
-
-    pub(super) fn steps_to_search(&self) -> u64 {
-        self.used as u64
+    /// What [`Computed::moves`] costs.
+    pub(super) fn steps_for_moves(&self) -> u64 {
+        STEPS_PER_SIZE + self.used as u64
     }
 }

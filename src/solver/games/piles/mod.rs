@@ -4,7 +4,9 @@
 
 mod computed;
 mod counts;
+mod divisor;
 mod options;
+mod periodic;
 mod values;
 mod words;
 
@@ -65,20 +67,17 @@ struct CountedPile {
 /// The options have no fault. One pass over the sizes.
 fn game(options: &PileOptions, sizes: Vec<i64>) -> Result<Arc<dyn Rules>> {
     let counts = Counts::new(options);
-    let least = counts.least().min(i64::MAX as u64) as i64;
-    let (mut bits, mut largest, mut movable, mut total) = (0, 0, 0, 0u128);
-    vectors::widest(
+    let too_few = (counts.least() - 1).min(i64::MAX as u64) as i64;
+    // The halves of the sizes are summed apart, so that neither sum wraps and the pass is vectorised.
+    let add = |(bits, largest, movable, high, low): (i64, i64, usize, u64, u64), &size: &i64| {
+        let halves = (high + (size as u64 >> 32), low + (size as u64 & 0xFFFF_FFFF));
+        (bits | size, largest.max(size), movable + usize::from(size > too_few), halves.0, halves.1)
+    };
+    let (bits, largest, movable, high, low) = vectors::widest(
         #[inline(always)]
-        || {
-            // The halves are summed apart, so that neither wraps and the loop is vectorised.
-            let (mut high, mut low) = (0, 0);
-            for &size in &sizes {
-                (bits, largest, movable) = (bits | size, largest.max(size), movable + usize::from(size >= least));
-                (high, low) = (high + (size as u64 >> 32), low + (size as u64 & 0xFFFF_FFFF));
-            }
-            total = (u128::from(high) << 32) + u128::from(low);
-        },
+        || sizes.iter().fold((0, 0, 0, 0, 0), add),
     );
+    let total = (u128::from(high) << 32) + u128::from(low);
     if let Some(index) = (bits < 0).then(|| sizes.iter().position(|&size| size < 0)).flatten() {
         let message = format!("pile {index} has {} stones; a pile's size is 0 or more", sizes[index]);
         return Err(Error::at(Reason::InvalidOption, Argument::Row(Kind::Piles), message));
@@ -175,7 +174,7 @@ impl Pile for CountedPile {
         if let Some(&period) = self.period.get() {
             return Ok(period);
         }
-        let period = values.period(budget)?;
+        let period = values.period(&self.counts, budget)?;
         Ok(*self.period.get_or_init(|| period))
     }
 
