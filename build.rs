@@ -1,10 +1,38 @@
-//! Compiles `proto/` into messages, JSON mappings, stubs and a descriptor set, without `protoc`.
+//! Compiles `proto/` into messages, JSON mappings, stubs and a descriptor set, without `protoc`, and lists the
+//! built-in problems' files.
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     println!("cargo::rerun-if-changed=proto");
     #[cfg(feature = "server")]
     protos::compile()?;
+    #[cfg(feature = "server")]
+    problem_files::list()?;
     Ok(())
+}
+
+#[cfg(feature = "server")]
+mod problem_files {
+    use std::{env, error::Error, fs, path::PathBuf};
+
+    const FOLDER: &str = "src/problems/files";
+
+    /// Writes a slice of each file's name and text, by site and then by number.
+    pub fn list() -> Result<(), Box<dyn Error>> {
+        println!("cargo::rerun-if-changed={FOLDER}");
+        let mut names = Vec::new();
+        for entry in fs::read_dir(FOLDER)? {
+            names.extend(entry?.file_name().to_string_lossy().strip_suffix(".lua").map(str::to_owned));
+        }
+        names.sort_by_cached_key(|name| {
+            let (words, rest) = name.split_at(name.find(|first: char| first.is_ascii_digit()).unwrap_or(name.len()));
+            (words.to_owned(), rest.bytes().take_while(u8::is_ascii_digit).count(), rest.to_owned())
+        });
+        let entry = |name| {
+            format!("({name:?}, include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/{FOLDER}/{name}.lua\"))),")
+        };
+        let entries: String = names.iter().map(entry).collect();
+        Ok(fs::write(PathBuf::from(env::var("OUT_DIR")?).join("problem_files.rs"), format!("&[{entries}]"))?)
+    }
 }
 
 #[cfg(feature = "server")]

@@ -82,14 +82,6 @@ impl Analyst {
         self.budget.steps_used()
     }
 
-    /// What the first player would net in a new game on only the last `count` stones. Takes must
-    /// come from the left, within limits that never change.
-    pub(crate) fn net_of_last(&mut self, count: usize) -> Result<i64> {
-        self.budget.renew();
-        let len = self.evaluator.rules.row().len();
-        self.evaluator.net(self.evaluator.rules.opening(len - count..len), &mut self.budget)
-    }
-
     fn begin(&mut self, game: &Game) -> Result<(&mut Evaluator, &mut Budget)> {
         if !Arc::ptr_eq(&game.rules, &self.evaluator.rules) {
             let message = "this analyst was made for another game; ask about that one, or a clone of it";

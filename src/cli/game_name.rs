@@ -9,7 +9,7 @@ use clap::{Arg, Args, Command};
 use super::failure::Result;
 use super::game_options::GameOptions;
 use super::spelling::command_line_name;
-use crate::problems::{self, Problem};
+use crate::problems::{self, Problem, catalogue, released};
 use crate::solver::{Argument, Error, Kind, Reason, Ruleset, phrase};
 
 /// A third of a name may be mistyped before a suggestion would be a guess.
@@ -57,22 +57,23 @@ impl Named {
 /// The games, their aliases, and the problems whose rules are the same in every input.
 fn all_names() -> impl Iterator<Item = String> {
     let of_games = || Kind::ALL.iter().flat_map(|kind| [kind.name()].into_iter().chain(kind.aliases()));
-    let of_problems = problems::ALL.iter().filter(|problem| problem.has_fixed_rules()).map(|problem| problem.name);
+    let of_problems = released::with_fixed_rules();
     of_games().chain(of_problems.filter(move |name| of_games().all(|known| known != *name))).map(command_line_name)
 }
 
 /// The error says what was probably meant.
 pub(super) fn find(typed: &str) -> std::result::Result<Named, String> {
-    let problem = problems::ALL.iter().find(|problem| phrase::is_same_name(problem.name, typed));
-    let ruleset = typed.parse().ok().or_else(|| problem?.ruleset());
+    let built_in = typed.parse().ok();
+    let problem = if built_in.is_some() { None } else { catalogue::problem(typed) };
+    let ruleset = built_in.or_else(|| problem.as_ref()?.released_ruleset());
     let name = all_names().find(|name| phrase::is_same_name(name, typed));
-    match (name.zip(ruleset), problem) {
+    match (name.zip(ruleset), &problem) {
         (Some((name, ruleset)), _) => {
-            Ok(Named { name, ruleset, is_on_a_pile: problem.is_some_and(Problem::is_on_a_pile) })
+            Ok(Named { name, ruleset, is_on_a_pile: problem.as_ref().is_some_and(Problem::has_lone_piles) })
         }
-        (None, Some(Problem { name, .. })) => Err(format!(
-            "{name} takes its counts from its input; use `stonewise judge {name}`, or house-rules with --counts"
-        )),
+        (None, Some(problem)) => {
+            Err(format!("{0} takes its rules from its input; use `stonewise judge {0}`", problem.name()))
+        }
         (None, None) => Err(format!(
             "{} {} `stonewise games` and `stonewise problems` list every name",
             phrase::quoted(typed),
@@ -97,7 +98,7 @@ fn stem_and_number(name: &str) -> (String, String) {
 /// Another number is another problem, and never a typo.
 fn advice(typed: &str) -> String {
     let (stem, number) = stem_and_number(typed);
-    let titles = problems::ALL.iter().map(|problem| (problem.title.to_owned(), problem.name.to_owned()));
+    let titles = catalogue::scripts().map(|script| (script.description().title.clone(), script.name().to_owned()));
     let alike = titles.chain(all_names().map(|name| (name.clone(), name))).filter_map(|(spelling, name)| {
         let (other_stem, other_number) = stem_and_number(&spelling);
         let similarity = strsim::normalized_damerau_levenshtein(&stem, &other_stem);

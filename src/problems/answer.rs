@@ -1,105 +1,150 @@
-//! What a judge wants to know about a game, and how it wants that written.
+//! The judge's answer to a case: by the shortcut where there is one, and otherwise by the rules.
 
-use std::cmp::Ordering;
+use super::{Case, Problem, ReadCases, Totals};
+use crate::analysis::Game;
+use crate::script::{Answer, Value};
+use crate::solver::{Budget, Error, Reason, Result, Ruleset};
+use crate::text::headroom::Headroom;
 
-use super::{Totals, joined};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Answer {
-    /// The first player's total less the second's; in a one-player game, the score.
-    Value,
-    /// The value in a sentence: the words before the case's number, before the value, and after it.
-    ValueInSentence([&'static str; 3]),
-    FirstTotal,
-    BothTotals,
-    /// A word for each way that the game can end.
-    Winner {
-        first: &'static str,
-        draw: &'static str,
-        second: &'static str,
-    },
-    /// One letter for each pile that is asked about: with `every_pile`, all from 1 to the one given.
-    Letters {
-        win: char,
-        loss: char,
-        every_pile: bool,
-    },
+/// What `judge` makes of one input.
+pub(crate) struct Judged {
+    /// A line for each case.
+    pub output: String,
+    /// The first line that is outside the problem's stated limits, and why.
+    pub outside_limits: Option<(usize, String)>,
 }
 
-impl Answer {
-    pub(super) const FIRST_WINS: Self = Self::Winner { first: "true", draw: "false", second: "false" };
-    pub(super) const FIRST_DOES_NOT_LOSE: Self = Self::Winner { first: "true", draw: "true", second: "false" };
-
-    /// Whether only the winner matters, and not by how much.
-    pub(super) fn is_about_the_winner(self) -> bool {
-        matches!(self, Self::Winner { .. } | Self::Letters { .. })
+impl Problem {
+    /// Answers every case, or gives the line of the first that has no answer. `before_each` may renew the budget.
+    pub(crate) fn judge(
+        &self,
+        read: &ReadCases,
+        budget: &mut Budget,
+        before_each: impl Fn(&mut Budget),
+    ) -> std::result::Result<Judged, (usize, Error)> {
+        let (mut output, mut headroom) = (Vec::new(), Headroom::default());
+        let mut first_broken = self.breach_together(&read.cases).map(|why| (1, why));
+        let mut broken = usize::from(first_broken.is_some());
+        for ((case, &line), number) in read.cases.iter().zip(&read.lines).zip(1..) {
+            before_each(budget);
+            let (answer, broken_limit) = self.judge_case(case, number, budget).map_err(|error| (line, error))?;
+            headroom.reserve(&mut output, answer.len() + 1).map_err(|error| (line, error))?;
+            output.extend(answer.bytes().chain([b'\n']));
+            broken += usize::from(broken_limit.is_some());
+            first_broken = first_broken.or(broken_limit.map(|why| (line, why)));
+        }
+        let others = if broken > 1 { format!(" (and {} more)", broken - 1) } else { String::new() };
+        Ok(Judged {
+            output: String::from_utf8(output).expect("the answers are text"),
+            outside_limits: first_broken.map(|(line, why)| (line, why + &others)),
+        })
     }
 
-    pub(crate) fn is_true_or_false(self) -> bool {
-        matches!(self, Self::Winner { first: "true", .. })
-    }
-
-    /// The line of output for the case of this `number`, from the totals of each row or pile in it.
-    pub(super) fn write(self, totals: &[Totals], number: usize) -> String {
-        let write_one = |&[first, second]: &Totals| match self {
-            Self::Value => (first - second).to_string(),
-            Self::ValueInSentence([start, middle, end]) => format!("{start}{number}{middle}{}{end}", first - second),
-            Self::FirstTotal => first.to_string(),
-            Self::BothTotals => joined(&[first, second], " "),
-            Self::Winner { first: win, draw, second: loss } => String::from(match first.cmp(&second) {
-                Ordering::Greater => win,
-                Ordering::Equal => draw,
-                Ordering::Less => loss,
-            }),
-            Self::Letters { win, loss, .. } => String::from(if first > second { win } else { loss }),
+    /// The judge's line of output for any case that has been read, and the stated limit that it breaks.
+    ///
+    /// A file's own code is trusted only within its limits, since Lua's integers wrap. So a case outside them is
+    /// answered by a built-in game, or else refused as [`Reason::InvalidOption`].
+    fn judge_case(&self, case: &Case, number: usize, budget: &mut Budget) -> Result<(String, Option<String>)> {
+        let Some(breach) = self.breach(case, budget)? else {
+            return Ok((self.answer(case, number, budget)?, None));
         };
-        totals.iter().map(write_one).collect()
+        let refusal = || Error::new(Reason::InvalidOption, breach.why.clone());
+        let mut inputs = self.inputs().iter().zip(&case.inputs);
+        let has_a_negative_size =
+            inputs.any(|(input, value)| matches!(value, Value::Number(..0)) && *input.values.start() >= 0);
+        if self.built_in.is_none() || has_a_negative_size {
+            return Err(refusal());
+        }
+        let answer = self.answer_by_rules(case, number, budget).map_err(|error| match error.reason() {
+            Reason::ScriptFailed | Reason::InvalidOption => refusal(),
+            _ => error,
+        })?;
+        Ok((answer, breach.is_stated.then_some(breach.why)))
     }
 
-    /// What is asked for, as a phrase. `players` is 1 or 2.
-    pub(super) fn in_words(self, players: usize) -> String {
-        match self {
-            Self::Value if players == 1 => "the final score".into(),
-            Self::Value => "the first player's total minus the second's".into(),
-            Self::ValueInSentence([start, middle, end]) => {
-                format!("\"{start}N{middle}V{end}\", where V is {}", Self::Value.in_words(players))
-            }
-            Self::FirstTotal => "the first player's total".into(),
-            Self::BothTotals => "the first player's total, then the second's".into(),
-            Self::Winner { first, draw, second } if draw == first => {
-                format!("{first} if the first player wins or draws, otherwise {second}")
-            }
-            Self::Winner { first, draw, second } if draw == second => {
-                format!("{first} if the first player wins, otherwise {second}")
-            }
-            Self::Winner { first, draw, second } => {
-                format!("{first} if the first player wins, {second} if the second does, and {draw} for a draw")
-            }
-            Self::Letters { win, loss, every_pile } => {
-                let piles = if every_pile { "each pile from 1 to n" } else { "each pile" };
-                format!("one word, with a letter for {piles}: {win} if the first player wins, otherwise {loss}")
-            }
-        }
+    /// The judge's line of output for a case within the limits. `number` counts the cases of its input from 1.
+    pub(crate) fn answer(&self, case: &Case, number: usize, budget: &mut Budget) -> Result<String> {
+        let shortcut = self.session.borrow_mut().shortcut(&case.inputs, budget)?;
+        shortcut.map_or_else(|| self.answer_by_rules(case, number, budget), |answer| Ok(self.written(answer)))
     }
 
-    /// A sentence on where to find the answer in an outcome.
-    pub(crate) fn field(self) -> String {
-        let winner =
-            |win: &str, loss: &str| format!("The answer is {win} if `winner` is the first player, otherwise {loss}.");
-        match self {
-            Self::Value | Self::ValueInSentence(_) => "The answer is `value`.".into(),
-            Self::FirstTotal => "The answer is `scores[0]`, the first player's total.".into(),
-            Self::BothTotals => "The answer is `scores`, both totals.".into(),
-            Self::Winner { first, draw, second } if draw == first => {
-                format!("The answer is {second} if `winner` is the second player, otherwise {first}.")
+    /// The same without the shortcut.
+    pub(crate) fn answer_by_rules(&self, case: &Case, number: usize, budget: &mut Budget) -> Result<String> {
+        if !self.keys().each_pile {
+            return self.output(self.totals(case, budget)?, case, number, budget);
+        }
+        let totals = self.totals_of_lone_piles(case, budget)?;
+        self.output_for_each(&totals, case, number, budget)
+    }
+
+    /// What `game` returns for a case. The file must have that key.
+    pub(crate) fn built_in_game(&self, case: &Case, budget: &mut Budget) -> Result<(Ruleset, Vec<i64>)> {
+        self.session.borrow_mut().built_in_game(&case.inputs, budget)
+    }
+
+    /// The game of a case, whatever its ranges. Of piles that are each played alone, it is that of the last.
+    pub(crate) fn game(&self, case: &Case, budget: &mut Budget) -> Result<Game> {
+        if !self.keys().each_pile {
+            return self.session.borrow_mut().unchecked_game(&case.inputs, budget);
+        }
+        let (ruleset, piles) = self.built_in_game(case, budget)?;
+        Game::with_rules(ruleset, piles.last().copied().into_iter().collect())
+    }
+
+    /// The totals of [`Self::game`] under best play.
+    pub(super) fn totals(&self, case: &Case, budget: &mut Budget) -> Result<Totals> {
+        if let Some(totals) = self.searched_totals(case) {
+            return Ok(totals);
+        }
+        if self.has_lone_piles() {
+            match self.totals_of_lone_piles(case, budget)?[..] {
+                [totals] => return Ok(totals),
+                [.., last] if self.keys().each_pile => return Ok(last),
+                _ => {}
             }
-            Self::Winner { first, draw, second } if draw == second => winner(first, second),
-            Self::Winner { first, draw, second } => {
-                format!(
-                    "The answer is `winner`: {first} for the first player, {second} for the second, {draw} for a draw."
-                )
+        }
+        budget.scoped(|budget| best_totals(&self.game(case, budget)?, budget))
+    }
+
+    /// Empty if, for these inputs, `game` returns another game than `piles`.
+    fn totals_of_lone_piles(&self, case: &Case, budget: &mut Budget) -> Result<Vec<Totals>> {
+        let (ruleset, piles) = self.built_in_game(case, budget)?;
+        self.lone_piles.borrow_mut().totals(&ruleset, &piles, budget)
+    }
+
+    /// What the judge prints for a game that ends with these totals.
+    pub(super) fn output(&self, totals: Totals, case: &Case, number: usize, budget: &mut Budget) -> Result<String> {
+        let scores = &totals[..self.player_count()];
+        Ok(self.written(self.session.borrow_mut().output(scores, number, &case.inputs, budget)?))
+    }
+
+    /// The outputs run together. Piles end in only two ways, so `output` is called at most twice.
+    pub(super) fn output_for_each(
+        &self,
+        totals: &[Totals],
+        case: &Case,
+        number: usize,
+        budget: &mut Budget,
+    ) -> Result<String> {
+        let (mut known, mut line) = (Vec::<(Totals, String)>::new(), String::new());
+        for &totals in totals {
+            if known.iter().all(|(other, _)| *other != totals) {
+                known.push((totals, self.output(totals, case, number, budget)?));
             }
-            Self::Letters { win, loss, .. } => winner(&win.to_string(), &loss.to_string()),
+            line.extend(known.iter().filter(|(other, _)| *other == totals).map(|(_, word)| word.as_str()));
+        }
+        Ok(line)
+    }
+
+    fn written(&self, answer: Answer) -> String {
+        match answer {
+            Answer::Text(text) if self.is_function() && !self.keys().each_pile => serde_json::json!(text).to_string(),
+            answer => answer.to_string(),
         }
     }
+}
+
+pub(super) fn best_totals(game: &Game, budget: &mut Budget) -> Result<Totals> {
+    let scores = game.solve(budget)?.outcome.scores;
+    Ok([scores[0], scores.get(1).copied().unwrap_or(0)])
 }

@@ -1,48 +1,121 @@
 use super::*;
+use crate::solver::Reason;
 
-fn problem(name: &str) -> &'static Problem {
-    ALL.iter().find(|problem| problem.name == name).unwrap()
+fn problem(name: &str) -> Problem {
+    catalogue::problem(name).unwrap()
+}
+
+/// A file with these keys, whose game is one move that scores the sum of all its inputs.
+fn own(keys: &str) -> Result<Problem> {
+    let text = format!(
+        r#"local function sum(value)
+          if type(value) == "number" then return value end
+          local total = 0
+          for _, item in ipairs(value) do total = total + sum(item) end
+          return total
+        end
+        return {{
+          title = "Sum", rules = "Score all.", players = 1, start = function() return {{ 0 }} end,
+          moves = function(position, ...) if position[1] == 0 then move("all", {{ 1 }}, sum({{ ... }})) end end,
+          {keys}
+        }}"#
+    );
+    Problem::new(Script::load("mine", "mine.lua", &text)?, &mut Budget::default())
+}
+
+fn judged(problem: &Problem, input: &str) -> Result<Vec<String>> {
+    let read = problem.read(input).unwrap_or_else(|error| panic!("{input:?}: {error:?}"));
+    let judged = problem.judge(&read, &mut Budget::default(), |_| {}).map_err(|(_, error)| error)?;
+    Ok(judged.output.lines().map(Into::into).collect())
 }
 
 fn judge(name: &str, input: &str) -> Vec<String> {
-    let (_, cases) = problem(name).read(input).unwrap();
-    problem(name).answers(&cases).collect::<Result<_>>().unwrap()
+    judged(&problem(name), input).unwrap()
+}
+
+/// Checks that every input of a pack is within the limits and reads back, and returns the sizes of the cases.
+fn sizes_in_a_pack(problem: &Problem) -> Bounds {
+    let (name, budget) = (problem.name(), &mut Budget::default());
+    let inputs: Vec<_> = Stage::ALL.iter().flat_map(|stage| stage.inputs(problem, 1, 1)).collect();
+    assert!((5..=60).contains(&inputs.len()), "{name} has {} inputs", inputs.len());
+    for cases in &inputs {
+        assert_eq!(problem.breach_together(cases), None, "{name}");
+        assert!(cases.iter().all(|case| problem.breach(case, budget).unwrap().is_none()), "{name}");
+        assert!(problem.read(&problem.write(cases)).unwrap().cases == *cases, "{name}");
+    }
+    let sizes = || inputs.iter().flatten().map(|case| problem.size_of(case));
+    Bounds { least: sizes().min().unwrap(), most: sizes().max().unwrap() }
 }
 
 #[test]
-fn every_example_is_within_its_limits_and_has_a_game() {
-    for problem in ALL {
-        let counts = if problem.ruleset().is_some() { vec![] } else { vec![1, 3, 4] };
-        let case = Case { values: problem.example.to_vec(), counts };
-        assert!(problem.allows(&case), "{}", problem.name);
-        assert!(problem.answers(&[case]).all(|answer| answer.is_ok()), "{}", problem.name);
+fn every_file_is_a_whole_problem() {
+    for problem in catalogue::problems() {
+        let (name, keys) = (problem.name(), problem.keys());
+        assert!(keys.idea.is_some() && (keys.layout.is_some() || !keys.method.is_empty()), "{name}");
+        assert!(problem.has_shortcut() || problem.ruleset().is_some(), "{name} cannot answer its largest input");
+        assert!(*problem.question() != Question::Other || keys.asks.is_some(), "{name} does not say what it asks");
+        assert_eq!(problem.script.has("valid"), keys.promise.is_some(), "{name}");
+        assert_ne!(catalogue::site_of(name), name.split('-').next().unwrap());
+        assert_eq!(judge(name, &problem.write_for_people(&problem.example())).len(), 1);
+    }
+    assert!(released::NAMES.iter().all(|name| catalogue::script(name).is_some()));
+}
+
+#[test]
+fn every_pack_is_within_the_limits_and_reaches_them() {
+    for problem in catalogue::problems().map(Problem::for_trials) {
+        let mut allowed = problem.main_input().size_bounds();
+        // These two promise less than their ranges allow.
+        allowed.most = match problem.name() {
+            "leetcode-1561" => 99_999,
+            "leetcode-2218" => 2_000,
+            _ => allowed.most,
+        };
+        assert_eq!(sizes_in_a_pack(&problem), allowed, "{}", problem.name());
     }
 }
 
 #[test]
-fn every_trial_is_within_the_limits_and_reads_back() {
-    for problem in ALL {
-        let inputs: Vec<_> = Stage::ALL.iter().flat_map(|stage| stage.inputs(problem, 1, 1)).collect();
-        assert!((10..=60).contains(&inputs.len()), "{} has {} inputs", problem.name, inputs.len());
-        for cases in &inputs {
-            assert!((1..=problem.input.max_cases()).contains(&cases.len()), "{}", problem.name);
-            assert!(cases.iter().all(|case| problem.allows(case)), "{}", problem.name);
-            assert_eq!(&problem.read(&problem.write(cases)).unwrap().1, cases);
+fn every_deal_is_small_within_the_limits_and_not_always_the_same() {
+    for problem in catalogue::problems() {
+        let deals: Vec<_> = (0..6).map(|seed| problem.deal(seed, &mut Budget::default()).unwrap()).collect();
+        assert!(deals.iter().any(|case| *case != deals[0]), "{}", problem.name());
+        for case in &deals {
+            assert!(problem.allows(case), "{}", problem.name());
+            problem.game(case, &mut Budget::new(1_000_000_000, 1 << 28)).unwrap();
         }
-        let sizes = || inputs.iter().flatten().map(|case| problem.size_of(case));
-        assert_eq!(sizes().min().unwrap()..=sizes().max().unwrap(), problem.sizes(), "{}", problem.name);
+    }
+}
+
+#[test]
+fn cases_are_mended_to_keep_promises_that_only_valid_knows() {
+    let inputs = r#"inputs = { row("a", { 1, 60 }, { -50, 500 }), row("b", { 1, 60 }, { 7, 9 }), number("k", { 0, 60 }) },
+        example = { { 1, 2, 3 }, { 7, 8, 9 }, 2 }, method = "f""#;
+    for promise in ["#a == #b and k <= #a", "#a % 3 == 0 and k < #a", "sum(a) <= 500 and #b <= #a"] {
+        let problem = own(&format!("{inputs}, valid = function(a, b, k) return {promise} end")).unwrap();
+        assert_eq!(sizes_in_a_pack(&problem.for_trials()).most, 60, "{promise}");
+    }
+}
+
+#[test]
+fn the_widest_ranges_wrap_nothing_while_cases_are_made() {
+    let all = "{ math.mininteger, math.maxinteger }";
+    for inputs in [format!("number('n', {all})"), format!("row('a', {{ 0, 9 }}, {all})")] {
+        let example = if inputs.starts_with("row") { "{ 1 }" } else { "1" };
+        let keys = format!("inputs = {{ {inputs} }}, example = {{ {example} }}, shortcut = function() return 0 end");
+        sizes_in_a_pack(&own(&keys).unwrap().for_trials());
     }
 }
 
 #[test]
 fn the_traps_catch_each_mistake_in_some_problem() {
     let mut caught = std::collections::BTreeMap::new();
-    for problem in ALL {
-        let traps = Stage::Mistakes.inputs(problem, 0, 1).concat();
+    for problem in released::NAMES.map(problem) {
+        let traps = Stage::Mistakes.inputs(&problem, 0, 1).concat();
         for mistake in problem.mistakes() {
             let shows = |case: &Case| {
-                let right = problem.answers(std::slice::from_ref(case)).next().unwrap().unwrap();
-                mistake.answer(problem, case, 1).is_some_and(|wrong| wrong != right)
+                let right = problem.answer(case, 1, &mut Budget::default()).unwrap();
+                mistake.answer(&problem, case, 1).is_some_and(|wrong| wrong != right)
             };
             *caught.entry(mistake.name).or_insert(false) |= traps.iter().any(shows);
         }
@@ -52,16 +125,22 @@ fn the_traps_catch_each_mistake_in_some_problem() {
 }
 
 #[test]
-fn a_period_gives_what_a_whole_table_does() {
-    let problem = problem("spoj-mcoins");
-    for (second, third) in (2..10).flat_map(|third| (2..third).map(move |second| (second, third))) {
-        let counts = [1, second, third];
-        let mut table = vec![false; 5_001];
-        for pile in 1..table.len() {
-            table[pile] = counts.iter().any(|&count| count <= pile && !table[pile - count]);
+fn piles_that_share_a_table_end_as_each_does_alone() {
+    let many_counts = joined(&(1..=120).map(|root| root * root + 1).collect::<Vec<_>>(), ",");
+    let misere = [("max_take", "3"), ("misere", "true")];
+    for options in
+        [&[("counts", "2,5,7")][..], &[("counts", &many_counts)], &misere, &misere[1..], &[("min_take", "4")]]
+    {
+        let (ruleset, mut shared) = (Ruleset::new(Kind::Piles).with_options(options).unwrap(), LonePiles::default());
+        for pile in (0..300).chain([5_000, 17]) {
+            let game = crate::Game::with_rules(ruleset.clone(), vec![pile]).unwrap();
+            let alone = answer::best_totals(&game, &mut Budget::default()).unwrap();
+            assert_eq!(
+                shared.totals(&ruleset, &[pile], &mut Budget::default()).unwrap(),
+                [alone],
+                "{options:?} {pile}"
+            );
         }
-        let wins = piles::Wins::up_to(i64::MAX, problem, &counts.map(|count| count as i64)).unwrap();
-        assert!((0..).zip(table).all(|(pile, expected)| wins.at(pile) == expected), "{counts:?}");
     }
 }
 
@@ -75,8 +154,62 @@ fn piles_are_answered_at_and_past_their_limits() {
     // No count fits, or there is none: neither means that any take is allowed.
     assert_eq!(judge("atcoder-dp-k", "1 5\n99999999999"), ["Second"]);
     assert_eq!(judge("atcoder-dp-k", "0 5"), ["Second"]);
-    // A count beyond the piles in which a period is sought still counts.
+    assert_eq!(judge("atcoder-abc270-d", "5 1\n99999999999"), ["0"]);
     assert_eq!(judge("atcoder-dp-k", "2 5000\n1 5000"), ["First"]);
+}
+
+#[test]
+fn a_files_own_code_never_runs_outside_its_limits() {
+    for (name, input) in [("leetcode-1423", "[1,2]\n3"), ("leetcode-1025", "1001"), ("cses-1729", "5 2\n1 0")] {
+        assert_eq!(judged(&problem(name), input).unwrap_err().reason(), Reason::InvalidOption, "{name}");
+    }
+}
+
+#[test]
+fn a_case_is_read_as_the_sites_print_it() {
+    for input in [
+        "[4,1,9,2]\n2\n",
+        "[4, 1, 9, 2], 2",
+        "Input: cardPoints = [4,1,9,2], k = 2",
+        "k = 2, card_points = {4,1,9,2}",
+        "cardPoints =\r\n[4,1,\r\n9,2]\r\nk =\r\n2",
+        "Example 1:\n\nInput: cardPoints = [4,1,9,2], k = 2\nOutput: 11\nExplanation: take 2, then 9.\nThat is 11.",
+    ] {
+        assert_eq!(judge("leetcode-1423", input), ["11"], "{input:?}");
+    }
+    assert_eq!(judge("leetcode-486", "Input: piles = [1,5,2]\nOutput: false\nInput: [1,5]"), ["false", "true"]);
+    assert_eq!(judge("leetcode-2218", "piles = [[1,9],\n[4]], k = 2"), ["10"]);
+}
+
+#[test]
+fn every_kind_of_layout_is_read() {
+    let inputs = r#"inputs = { number("k", { 0, 9 }), row("a", { 1, 9 }, { 0, 9 }), rows("s", { 1, 3 }, { 1, 3 }, { 0, 9 }) },
+        example = { 1, { 2 }, { { 3 } } }"#;
+    for (keys, input, sums) in [
+        (r##"layout = { "#s #a k", "each a", "each #s s" }"##, "2 2 1\n3\n4\n1 5\n2 6 7", &["26"][..]),
+        (r##"layout = { "k a", "#s", "each s" }, cases = "until_end""##, "1 2 3\n2\n4\n5 6\n0 1\n1\n1", &["21", "2"]),
+        (r##"layout = { "#a k #s", "a", "each s" }, cases = "until_zero""##, "2 1 1 3\n4\n5 6\n0", &["19"]),
+    ] {
+        let problem = own(&format!("{inputs}, {keys}")).unwrap();
+        assert_eq!(judged(&problem, input).unwrap(), sums, "{keys}");
+        sizes_in_a_pack(&problem.for_trials());
+    }
+}
+
+#[test]
+fn a_layout_that_cannot_be_read_back_is_refused() {
+    let inputs = r#"inputs = { row("a", { 1, 9 }, { 0, 9 }), number("k", { 0, 9 }) }, example = { { 2 }, 1 }"#;
+    for (lines, message) in [
+        (r##""#a", "a""##, "k must stand in it once"),
+        (r##""a", "#a k""##, "a must stand in it once, after any #a"),
+        (r#""a k""#, "nothing shows where a ends"),
+        (r#""k", "each a""#, "nothing shows where a ends"),
+        (r##""#k", "a""##, "k is a number"),
+        (r##""#a n", "a""##, "\"n\" is no input"),
+    ] {
+        let error = own(&format!("{inputs},\nlayout = {{ {lines} }}")).err().unwrap();
+        assert!(error.message().starts_with("mine.lua:") && error.message().contains(message), "{error:?}");
+    }
 }
 
 #[test]
@@ -86,16 +219,21 @@ fn a_broken_input_names_its_line() {
         ("cses-1097", "3\n\n1 2\n\n", 3, "ends after 2 of 3 values"),
         ("cses-1097", "1\r\n1\r\n2", 3, "\"2\" follows the end"),
         ("cses-1097", "2\r1\r1.0", 3, "\"1.0\" is not an integer"),
-        ("cses-1097", "-1", 1, "-1 is no length"),
+        ("cses-1097", "-1", 1, "-1 is not a length"),
         ("uva-10891", "1\n5\n", 2, "closing 0"),
         ("gfg-optimal-strategy", "2\n2\n1 2\n", 3, "ends before a length"),
-        ("cses-1729", "5 2\n1 0", 2, "0 is no count"),
         ("leetcode-486", "[1]\n\n[1,,2]", 3, "a value is missing"),
-        ("leetcode-486", "[1] [2]", 1, "not an integer"),
+        ("leetcode-486", "[1,2,]", 1, "a value is missing"),
+        ("leetcode-486", "[1] [2]", 1, "follows the end of a case"),
+        ("leetcode-486", "[12\n3]", 2, "where a comma or ] belongs"),
+        ("leetcode-486", "[1,2", 1, "ends before the closing ]"),
         ("leetcode-486", "7", 1, "not a list"),
-        ("leetcode-292", "4 5", 1, "not an integer"),
+        ("leetcode-292", "4 5", 1, "follows the end of a case"),
+        ("leetcode-1423", "[1,2]", 1, "ends before k"),
+        ("leetcode-1423", "nums = [1,2], k = 1", 1, "use cardPoints and k"),
+        ("leetcode-1423", "k = 1\nk = 2", 2, "given again"),
     ] {
-        let error = problem(name).read(input).unwrap_err();
+        let error = problem(name).read(input).err().unwrap();
         assert!(error.line == line && error.message.contains(message) && !error.is_too_large, "{input:?}: {error:?}");
     }
 }

@@ -17,6 +17,8 @@ pub(super) enum Data {
     Text(String),
     /// A table with no keys but 1, 2, 3 and so on.
     List(Vec<Self>),
+    /// A long list of integers, which would take several times the memory as a [`Self::List`].
+    LongRow(Vec<i64>),
     /// A table whose keys are all strings, in their order.
     Fields(Vec<(String, Self)>),
     Function,
@@ -62,6 +64,7 @@ impl Data {
                 Ok(row) if (1..=4).contains(&row.len()) => format!("{row:?}").replace('[', "{ ").replace(']', " }"),
                 _ => format!("a list of {}", phrase::counted(items.len(), "item")),
             },
+            Self::LongRow(row) => format!("a list of {} integers", row.len()),
             Self::Fields(fields) => format!("a table with the key {}", phrase::quoted(&fields[0].0)),
             Self::Function => "a function".into(),
             Self::Input(input) => format!("the input {}", input.name),
@@ -114,7 +117,10 @@ impl Data {
     }
 
     pub(super) fn row(&self) -> Result<Vec<i64>> {
-        self.list("a list of integers, such as { 1, 2 }", Self::integer)
+        match self {
+            Self::LongRow(row) => Ok(row.clone()),
+            _ => self.list("a list of integers, such as { 1, 2 }", Self::integer),
+        }
     }
 
     pub(super) fn rows(&self) -> Result<Vec<Vec<i64>>> {

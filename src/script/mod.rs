@@ -26,7 +26,7 @@ use std::sync::Arc;
 pub use self::game_file::GameFile;
 pub(crate) use self::inputs::{Input, Value};
 use self::keys::Keys;
-pub(crate) use self::problem::{Answer, ProblemKeys};
+pub(crate) use self::problem::{Answer, Cases, ProblemKeys};
 use self::sandbox::Sandbox;
 pub(crate) use self::session::Session;
 pub(crate) use self::source::Printing;

@@ -2,14 +2,14 @@
 //!
 //! A new key needs a field in [`ProblemKeys`] and a line in [`ProblemKeys::read`], which also makes it known.
 
+use std::cmp::Ordering;
 use std::fmt;
 use std::ops::RangeInclusive;
 
 use super::data::{Data, Misfit};
 use super::keys::Keys;
 use super::sandbox::Sandbox;
-use super::{Input, Session, Value, inputs, source};
-use crate::analysis::{Outcome, Winner};
+use super::{Input, Script, Session, Value, inputs, source};
 use crate::solver::{Budget, Error, Result, Ruleset, phrase};
 
 /// The keys that hold values. [`Script::has`](super::Script::has) tells which functions there are.
@@ -19,10 +19,35 @@ pub(crate) struct ProblemKeys {
     pub method: Vec<String>,
     /// The lines of a case on standard input, such as `#a #b`.
     pub layout: Option<Vec<String>>,
-    /// The range of the number of cases, with which the input then starts.
-    pub cases: Option<RangeInclusive<usize>>,
-    /// Why the shortcut is right.
+    /// The class of the method.
+    pub class: String,
+    pub cases: Cases,
+    /// The most that the lengths of the first row input may sum to, over the cases of one input.
+    pub total_length: Option<i64>,
+    /// With `game1`, a solution may use the files `game1.in` and `game1.out`.
+    pub files: Option<String>,
+    /// Each pile that `game` returns is played alone.
+    pub each_pile: bool,
+    /// Why the solution is right.
     pub idea: Option<String>,
+    /// What `valid` asks, in words.
+    pub promise: Option<String>,
+    /// What the answer is, in words.
+    pub asks: Option<String>,
+    /// The ranges that the site does not state, as `a` or `#a`.
+    pub assumed: Vec<String>,
+    /// The problem does not say who wins a draw.
+    pub avoid_draws: bool,
+}
+
+/// How an input on standard input shows where its cases end.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Cases {
+    One,
+    /// Their number comes first.
+    Counted(RangeInclusive<usize>),
+    UntilZero,
+    UntilEnd,
 }
 
 /// What `output` or `shortcut` returns.
@@ -40,23 +65,60 @@ impl ProblemKeys {
         Ok(Self {
             method: keys.get("method", method_names)?.unwrap_or_default(),
             layout: keys.get("layout", |lines| lines.list("a list of lines, such as { \"#a\", \"a\" }", Data::text))?,
-            cases: keys.get("cases", Data::sizes)?,
+            class: keys.get("class", Data::identifier)?.unwrap_or_else(|| "Solution".into()),
+            cases: keys.get("cases", cases)?.unwrap_or(Cases::One),
+            total_length: keys.get("total_length", Data::integer)?,
+            files: keys.get("files", Data::identifier)?,
+            each_pile: keys.get("each_pile", switch)?.unwrap_or(false),
             idea: keys.get("idea", Data::prose)?,
+            promise: keys.get("promise", Data::prose)?,
+            asks: keys.get("asks", Data::prose)?,
+            assumed: keys
+                .get("assumed", |names| names.list("a list such as { \"#a\" }", Data::text))?
+                .unwrap_or_default(),
+            avoid_draws: keys.get("avoid_draws", switch)?.unwrap_or(false),
         })
     }
 
-    /// Checks the keys against each other.
+    /// Checks the keys against each other. Whoever reads the `layout` checks its lines.
     pub(super) fn check(&self, keys: &Keys, inputs: &[Input]) -> Result<()> {
-        if self.cases.is_some() && self.layout.is_none() {
-            return Err(keys.fault("cases", "`cases` is for a problem on standard input; add its `layout`"));
+        if let Some((key, needed)) = NEEDS.into_iter().find(|(key, needed)| keys.has(key) && !keys.has(needed)) {
+            return Err(keys.fault(key, &format!("`{key}` goes with `{needed}`; add that, or leave this out")));
         }
-        for word in self.layout.iter().flatten().flat_map(|line| line.split_whitespace()) {
-            if !inputs.iter().any(|input| input.name == word.strip_prefix('#').unwrap_or(word)) {
-                let (word, inputs) = (phrase::quoted(word), inputs::listed(inputs));
-                return Err(keys.fault("layout", &format!("{word} in `layout` is no input; there is {inputs}")));
-            }
+        let is_an_input = |word: &String| inputs.iter().any(|input| input.name == word.trim_start_matches('#'));
+        if let Some(word) = self.assumed.iter().find(|word| !is_an_input(word)) {
+            let (word, inputs) = (phrase::quoted(word), inputs::listed(inputs));
+            return Err(keys.fault("assumed", &format!("{word} in `assumed` is no input; there is {inputs}")));
+        }
+        let shortest = inputs.iter().find_map(|input| input.lengths.as_ref()).map(|lengths| *lengths.start() as i64);
+        if self.total_length.is_some_and(|total| shortest.is_none_or(|shortest| total < shortest)) {
+            return Err(keys.fault("total_length", "`total_length` needs a row among the inputs that fits within it"));
         }
         Ok(())
+    }
+}
+
+/// Keys that mean nothing without another.
+const NEEDS: [(&str, &str); 6] = [
+    ("cases", "layout"),
+    ("total_length", "cases"),
+    ("files", "layout"),
+    ("class", "method"),
+    ("each_pile", "game"),
+    ("promise", "valid"),
+];
+
+fn switch(data: &Data) -> std::result::Result<bool, Misfit> {
+    if let Data::Boolean(switch) = *data { Ok(switch) } else { Err(data.misfit("true or false")) }
+}
+
+/// A failure is shrunk to one case, so one must be allowed.
+fn cases(data: &Data) -> std::result::Result<Cases, Misfit> {
+    match (data.text().ok().as_deref(), data.sizes()) {
+        (Some("until_end"), _) => Ok(Cases::UntilEnd),
+        (Some("until_zero"), _) => Ok(Cases::UntilZero),
+        (_, Ok(counts)) if counts.contains(&1) => Ok(Cases::Counted(counts)),
+        _ => Err(data.misfit("{ 1, most }, \"until_end\" or \"until_zero\"")),
     }
 }
 
@@ -67,22 +129,47 @@ fn method_names(names: &Data) -> std::result::Result<Vec<String>, Misfit> {
     }
 }
 
+impl Script {
+    /// A fault in the file, on the line of this key.
+    pub(crate) fn fault_at_key(&self, key: &str, message: &str) -> Error {
+        self.source.fault_at_key(key, message)
+    }
+}
+
 impl Session {
     /// What `game` returns. The file must have that key.
     pub(crate) fn built_in_game(&mut self, inputs: &[Value], budget: &mut Budget) -> Result<(Ruleset, Vec<i64>)> {
         self.with_sandbox(budget, |sandbox, budget| built_in_game(sandbox, inputs, budget))
     }
 
-    /// The judge's answer for a game with this outcome: what `output` returns, or else the value.
-    pub(crate) fn output(&mut self, outcome: &Outcome, inputs: &[Value], budget: &mut Budget) -> Result<Answer> {
+    /// The options that `game` returns, by name and text, as the command line would give them.
+    pub(crate) fn built_in_options(&mut self, inputs: &[Value], budget: &mut Budget) -> Result<Vec<(String, String)>> {
+        self.with_sandbox(budget, |sandbox, budget| {
+            sandbox.set_inputs(inputs, budget)?;
+            sandbox.call("game", None, budget, |[_, _, options]: [Data; 3]| options_as_text(&options))
+        })
+    }
+
+    /// The judge's answer for a game that ends with these `scores`, one for each player: what `output` returns, or
+    /// else the value. `case` counts the cases of an input from 1.
+    pub(crate) fn output(
+        &mut self,
+        scores: &[i64],
+        case: usize,
+        inputs: &[Value],
+        budget: &mut Budget,
+    ) -> Result<Answer> {
+        // An outcome's value fits in 64 bits.
+        let value = scores[0].wrapping_sub(scores.get(1).copied().unwrap_or(0));
         if !self.script().has("output") {
-            return Ok(Answer::Integer(outcome.value));
+            return Ok(Answer::Integer(value));
         }
         let mut result = vec![
-            ("value".into(), Data::Integer(outcome.value)),
-            ("scores".into(), Data::List(outcome.scores.iter().copied().map(Data::Integer).collect())),
+            ("value".into(), Data::Integer(value)),
+            ("scores".into(), Data::List(scores.iter().copied().map(Data::Integer).collect())),
+            ("case".into(), Data::Integer(case as i64)),
         ];
-        result.extend(outcome.winner.map(|winner| ("winner".into(), Data::Text(winner_name(winner).into()))));
+        result.extend(scores.get(1).map(|second| ("winner".into(), Data::Text(winner(scores[0].cmp(second)).into()))));
         self.answer("output", Some(&Data::Fields(result)), inputs, budget)
     }
 
@@ -104,11 +191,11 @@ impl Session {
     }
 }
 
-fn winner_name(winner: Winner) -> &'static str {
-    match winner {
-        Winner::First => "first",
-        Winner::Second => "second",
-        Winner::Draw => "draw",
+fn winner(first_against_second: Ordering) -> &'static str {
+    match first_against_second {
+        Ordering::Greater => "first",
+        Ordering::Less => "second",
+        Ordering::Equal => "draw",
     }
 }
 
@@ -122,6 +209,7 @@ pub(super) fn built_in_game(
         let name = name.text().map_err(|_| name.misfit("a built-in game's name, its row and its options"))?;
         let row = match row {
             Data::Integer(pile) => vec![pile],
+            Data::LongRow(row) => row,
             _ => row.row().map_err(|misfit| misfit.within("the row"))?,
         };
         Ok((name, row, options_as_text(&options).map_err(|misfit| misfit.within("the options"))?))
@@ -141,7 +229,7 @@ fn options_as_text(options: &Data) -> std::result::Result<Vec<(String, String)>,
     let as_text = |value: &Data| match value {
         Data::Text(text) => Ok(text.clone()),
         Data::Boolean(switch) => Ok(switch.to_string()),
-        Data::List(_) => Ok(value.row()?.iter().map(i64::to_string).collect::<Vec<_>>().join(",")),
+        Data::List(_) | Data::LongRow(_) => Ok(value.row()?.iter().map(i64::to_string).collect::<Vec<_>>().join(",")),
         _ => value.integer().map(|number| number.to_string()),
     };
     match options {

@@ -5,18 +5,19 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use super::{ProblemChoice, read_text};
+use super::{ProblemChoice, read_text, unanswered};
+use crate::Budget;
 use crate::cli::failure::{Exit, Failure, Result};
 use crate::cli::output::{self, Output};
 use crate::cli::row_input::{self, STDIN};
-use crate::text::headroom::Headroom;
 
 const MAX_INPUT_BYTES: u64 = 128 << 20;
 
 #[derive(Args)]
 #[command(after_help = "Examples:
   stonewise judge cses-1097 input.txt
-  echo '[7,3,4,5,6,6]' | stonewise judge leetcode-1563")]
+  echo '[7,3,4,5,6,6]' | stonewise judge leetcode-1563
+  echo 'cardPoints = [4,1,9,2], k = 2' | stonewise judge leetcode-1423")]
 pub(in crate::cli) struct Judge {
     #[command(flatten)]
     choice: ProblemChoice,
@@ -27,41 +28,28 @@ pub(in crate::cli) struct Judge {
 impl Judge {
     /// Prints nothing unless every case has an answer.
     pub(in crate::cli) fn run(self, out: &mut Output) -> Result {
-        let problem = self.choice.problem;
+        let problem = self.choice.problem.load()?;
         if self.file.is_none() && io::stdin().is_terminal() {
             return Err(Failure::bad_input("no input was given; name a file, or pipe one in"));
         }
         let path = self.file.as_deref().unwrap_or(Path::new(STDIN));
         let place = |line: usize| format!("{}, line {line}", row_input::name_of(path).display());
 
-        let (lines, cases) = problem.read(&read_text(path, MAX_INPUT_BYTES)?).map_err(|error| {
+        let read = problem.read(&read_text(path, MAX_INPUT_BYTES)?).map_err(|error| {
             let message = format!("{}: {}", place(error.line), error.message);
             if error.is_too_large {
                 return Failure::new(Exit::Limit, message);
             }
-            Failure::bad_input(format!("{message}. The input of {} is: {}", problem.name, problem.input_in_words()))
+            Failure::bad_input(format!("{message}. The input of {} is: {}", problem.name(), problem.input_in_words()))
         })?;
-        let (mut answers, mut headroom) = (Vec::new(), Headroom::default());
-        for (answer, &line) in problem.answers(&cases).zip(&lines) {
-            let kept = answer.and_then(|answer| {
-                headroom.take(answer.capacity())?;
-                headroom.push(&mut answers, answer)
-            });
-            kept.map_err(|error| Failure::new(Exit::Limit, format!("{}: {}", place(line), error.message())))?;
+        let renew = |budget: &mut Budget| *budget = Budget::default();
+        let judged = problem.judge(&read, &mut Budget::default(), renew).map_err(|(line, error)| {
+            let failure = unanswered(error);
+            Failure::new(failure.exit, format!("{}: {}", place(line), failure.message))
+        })?;
+        if let Some((line, why)) = judged.outside_limits {
+            output::tell(&format!("note: {} is outside the limits of {}: {why}", place(line), problem.name()));
         }
-
-        let in_a_case = cases
-            .iter()
-            .zip(&lines)
-            .filter_map(|(case, &line)| problem.limits.broken_by(case, problem.is_on_a_pile()).map(|why| (line, why)));
-        let mut broken = problem.case_limit_broken_by(cases.len()).map(|why| (1, why)).into_iter().chain(in_a_case);
-        if let Some((line, why)) = broken.next() {
-            let others = match broken.count() {
-                0 => String::new(),
-                count => format!(" (and {count} more)"),
-            };
-            output::tell(&format!("note: {} is outside the limits of {}: {why}{others}", place(line), problem.name));
-        }
-        answers.iter().try_for_each(|answer| out.line(answer))
+        judged.output.lines().try_for_each(|answer| out.line(answer))
     }
 }

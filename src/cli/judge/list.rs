@@ -2,49 +2,77 @@
 
 use clap::Args;
 
-use super::ProblemParser;
-use crate::cli::draw::palette::{PLAIN, STRONG};
+use super::{Chosen, ProblemParser};
+use crate::cli::draw::palette::{FAINT, PLAIN, STRONG};
 use crate::cli::failure::Result;
 use crate::cli::output::Output;
 use crate::cli::spelling::command_line_name;
-use crate::problems::{self, Problem};
+use crate::problems::{Problem, catalogue};
+
+const MAX_LISTED_COUNTS: usize = 6;
 
 #[derive(Args)]
 #[command(after_help = "Examples:
   stonewise problems
   stonewise problems cses-1097")]
 pub(in crate::cli) struct Problems {
-    /// Show only this problem, with its rules
+    /// Show this problem's rules, limits, format and idea, instead of the list
     #[arg(value_parser = ProblemParser, hide_possible_values = true)]
-    problem: Option<&'static Problem>,
+    problem: Option<Chosen>,
 }
 
 impl Problems {
     pub(in crate::cli) fn run(self, out: &mut Output) -> Result {
-        for (index, problem) in self.problem.map_or(problems::ALL, std::slice::from_ref).iter().enumerate() {
-            if index > 0 {
-                out.blank_line()?;
-            }
-            print(out, problem, self.problem.is_some())?;
+        match self.problem {
+            Some(chosen) => print_one(out, &chosen.load()?),
+            None => print_all(out),
         }
-        Ok(())
     }
 }
 
-fn print(out: &mut Output, problem: &Problem, in_full: bool) -> Result {
-    let mut facts = vec![
-        format!("Game: {}", command_line_name(&problem.game_in_words())),
-        format!("Limits: {}", problem.limits.in_words(problem.is_on_a_pile())),
-        format!("Input: {}", problem.input_in_words()),
-        format!("Output: {}", problem.answer_in_words()),
+fn print_all(out: &mut Output) -> Result {
+    let (width, mut last_site) = (catalogue::names().map(str::len).max().unwrap_or(0), None);
+    for (name, script) in catalogue::names().zip(catalogue::scripts()) {
+        let site = catalogue::site_of(name);
+        if last_site.replace(site) != Some(site) {
+            out.indented(0, STRONG, site)?;
+        }
+        out.line(format_args!("  {name:width$}  {}", script.description().title))?;
+    }
+    out.blank_line()?;
+    out.indented(0, FAINT, "`stonewise problems NAME` shows one's rules, limits and format, and the idea behind it.")
+}
+
+fn print_one(out: &mut Output, problem: &Problem) -> Result {
+    let keys = problem.keys();
+    let method = |name| format!("the method {name} of the class {}", keys.class);
+    let files = |stem| format!("it may read {stem}.in and write {stem}.out");
+    let facts = [
+        ("Rules", Some(problem.script().description().rules.clone())),
+        ("Game", game_in_words(problem)?),
+        ("Limits", Some(problem.limits_in_words())),
+        ("Input", Some(problem.input_in_words())),
+        ("Output", Some(problem.answer_in_words())),
+        ("Solution", (!keys.method.is_empty()).then(|| method(keys.method.join(" or ")))),
+        ("Solution", keys.files.as_ref().map(files)),
+        ("With Solve", problem.question().field()),
+        ("Idea", keys.idea.clone()),
     ];
-    if let Some(method) = problem.input.method() {
-        facts.push(format!("Solution: the method {} of the class {}", method.names.join(" or "), method.class));
+    out.indented(0, STRONG, &format!("{}: {}", problem.name(), problem.title()))?;
+    for (label, fact) in facts {
+        fact.map_or(Ok(()), |fact| out.indented(2, PLAIN, &format!("{label}: {fact}")))?;
     }
-    if in_full {
-        facts.extend(problem.ruleset().map(|ruleset| format!("Rules: {}", ruleset.rules())));
-        facts.push(format!("With Solve: {}", problem.answer.field()));
-    }
-    out.indented(0, STRONG, &format!("{}: {}", problem.name, problem.title))?;
-    facts.iter().try_for_each(|fact| out.indented(2, PLAIN, fact))
+    out.line("  Example input:")?;
+    problem.write_for_people(&problem.example()).lines().try_for_each(|line| out.line(format_args!("    {line}")))
+}
+
+/// The built-in game with the example's options, unless the problem has rules of its own.
+fn game_in_words(problem: &Problem) -> Result<Option<String>> {
+    let Some(ruleset) = problem.ruleset() else { return Ok(None) };
+    let options = problem.options(&problem.example())?.into_iter().map(|(name, value)| {
+        let end = value.match_indices(',').nth(MAX_LISTED_COUNTS - 1).map(|(comma, _)| comma);
+        end.map_or_else(|| format!(", {name} {value}"), |end| format!(", {name} {},...", &value[..end]))
+    });
+    let game = command_line_name(&format!("{}{}", ruleset.kind().name(), options.collect::<String>()));
+    Ok(Some(if problem.inputs().len() > 1 { format!("{game} (in the example)") } else { game }))
 }

@@ -7,27 +7,59 @@ pub(super) mod pack;
 mod solution;
 
 use std::ffi::OsStr;
+use std::fmt;
 use std::io::Read;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::{Arg, Command};
 
 use super::failure::{Exit, Failure, Result};
-use super::row_input;
-use crate::problems::{self, Case, Problem};
-use crate::solver::{check_allocatable, phrase};
+use super::{output, row_input};
+use crate::problems::{Case, Problem, catalogue};
+use crate::script::{Printing, Script};
+use crate::solver::{Budget, Reason, check_allocatable};
 use crate::text::encoding;
 
-/// The judge's line of output for each case that stonewise made.
-fn right_answers(problem: &Problem, cases: &[Case]) -> Result<Vec<String>> {
-    problem.answers(cases).map(|answer| answer.map_err(past_a_limit)).collect()
+/// How much of a case is quoted beside an error.
+const MAX_SHOWN_INPUT: usize = 200;
+
+/// The judge's line of output for each case that stonewise made, as `answer` finds it.
+fn answers_by(
+    answer: fn(&Problem, &Case, usize, &mut Budget) -> crate::solver::Result<String>,
+    problem: &Problem,
+    cases: &[Case],
+) -> Result<Vec<String>> {
+    let answer = |(case, number)| {
+        answer(problem, case, number, &mut Budget::default()).map_err(|error| {
+            let inputs = problem.script().write_inputs(&case.inputs);
+            let shown: String = inputs.chars().take(MAX_SHOWN_INPUT).collect();
+            let more = if shown.len() < inputs.len() { " ..." } else { "" };
+            let failure = unanswered(error);
+            Failure::new(failure.exit, format!("{}, on {shown}{more}", failure.message))
+        })
+    };
+    cases.iter().zip(1..).map(answer).collect()
 }
 
-/// The rules come from the catalogue, so the engine refuses a case only for its size.
-fn past_a_limit(error: crate::Error) -> Failure {
-    Failure::new(Exit::Limit, error.message())
+/// A case has no answer for a fault in the file, for breaking its limits, or else for its size.
+fn unanswered(error: crate::Error) -> Failure {
+    let exit = match error.reason() {
+        Reason::ScriptFailed => return error.into(),
+        Reason::InvalidOption => Exit::BadInput,
+        _ => Exit::Limit,
+    };
+    Failure::new(exit, error.message())
+}
+
+/// Tells people where the cases stop short of the problem's limits.
+fn note_reach(problem: &Problem) {
+    if let Some(reach) = problem.reach_in_words() {
+        let name = problem.name();
+        output::tell(&format!("note: {name} has no `shortcut`, so the cases keep to what search answers: {reach}"));
+    }
 }
 
 /// A file or standard input, however an editor saved it.
@@ -45,39 +77,57 @@ fn read_text(path: &Path, max_bytes: u64) -> Result<String> {
     })
 }
 
-/// Finds a problem by its name or title. It suggests no near miss, since a name that differs in one
-/// digit is another problem.
+#[derive(Clone)]
+enum Chosen {
+    BuiltIn(Arc<Script>),
+    File(PathBuf),
+}
+
+impl Chosen {
+    fn load(&self) -> Result<Problem> {
+        let script = match self {
+            Self::BuiltIn(script) => Arc::clone(script),
+            Self::File(path) => Script::read(path, Printing::StandardError)?,
+        };
+        Ok(Problem::new(script, &mut Budget::default())?)
+    }
+}
+
+/// As a command would name it.
+impl fmt::Display for Chosen {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::BuiltIn(script) => script.name().fmt(f),
+            Self::File(path) => path.display().fmt(f),
+        }
+    }
+}
+
+/// A parser of its own, so that shell completions can list the names.
 #[derive(Clone)]
 struct ProblemParser;
 
 impl TypedValueParser for ProblemParser {
-    type Value = &'static Problem;
+    type Value = Chosen;
 
-    fn parse_ref(
-        &self,
-        command: &Command,
-        _: Option<&Arg>,
-        value: &OsStr,
-    ) -> std::result::Result<Self::Value, clap::Error> {
-        let typed = value.to_string_lossy();
-        let is_meant =
-            |problem: &&Problem| [problem.name, problem.title].iter().any(|name| phrase::is_same_name(name, &typed));
-        let why = match &problems::ALL.iter().filter(is_meant).collect::<Vec<_>>()[..] {
-            [problem] => return Ok(problem),
-            [] => "is not a problem that stonewise knows; `stonewise problems` lists them".into(),
-            several => format!("could be {}", several.iter().map(|each| each.name).collect::<Vec<_>>().join(" or ")),
-        };
-        Err(clap::Error::raw(ErrorKind::InvalidValue, format!("{} {why}\n", phrase::quoted(&typed))).with_cmd(command))
+    fn parse_ref(&self, command: &Command, _: Option<&Arg>, value: &OsStr) -> std::result::Result<Chosen, clap::Error> {
+        if Path::new(value).extension().is_some_and(|extension| extension.eq_ignore_ascii_case("lua")) {
+            return Ok(Chosen::File(value.into()));
+        }
+        catalogue::find(&value.to_string_lossy()).map(Chosen::BuiltIn).map_err(|why| {
+            let message = format!("{why}; `stonewise problems` lists them, and a file of your own ends in .lua\n");
+            clap::Error::raw(ErrorKind::InvalidValue, message).with_cmd(command)
+        })
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(problems::ALL.iter().map(|problem| PossibleValue::new(problem.name))))
+        Some(Box::new(catalogue::names().map(PossibleValue::new)))
     }
 }
 
 #[derive(clap::Args)]
 struct ProblemChoice {
-    /// A problem, such as leetcode-1563 or stone-game-v; `stonewise problems` lists them
+    /// A problem from `stonewise problems`, such as leetcode-1563 or stone-game-v, or a file such as mine.lua
     #[arg(value_parser = ProblemParser, hide_possible_values = true)]
-    problem: &'static Problem,
+    problem: Chosen,
 }

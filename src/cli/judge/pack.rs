@@ -6,15 +6,16 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use super::{ProblemChoice, right_answers};
+use super::{ProblemChoice, answers_by, note_reach};
 use crate::cli::failure::{Failure, Result};
 use crate::cli::output::{Output, printable};
-use crate::problems::Stage;
+use crate::problems::{Problem, Stage};
 
 #[derive(Args)]
 #[command(after_help = "Examples:
   stonewise tests cses-1097 removal-game
-  stonewise tests leetcode-1406 pack --seed 7")]
+  stonewise tests leetcode-1406 pack --seed 7
+  stonewise tests mine.lua pack")]
 pub(in crate::cli) struct Tests {
     #[command(flatten)]
     choice: ProblemChoice,
@@ -27,16 +28,22 @@ pub(in crate::cli) struct Tests {
 
 impl Tests {
     pub(in crate::cli) fn run(self, out: &mut Output) -> Result {
-        let (problem, dir) = (self.choice.problem, &self.dir);
+        let (problem, dir) = (self.choice.problem.load()?, &self.dir);
         if dir.exists() && !dir.read_dir().is_ok_and(|mut entries| entries.next().is_none()) {
             let message = format!("{} exists, and nothing is overwritten; name a new or empty folder", dir.display());
             return Err(Failure::bad_input(message));
         }
+        let problem = &problem.for_trials();
+        note_reach(problem);
         let (mut files, mut case_count) = (Vec::new(), 0);
         for stage in Stage::ALL {
             for cases in stage.inputs(problem, self.seed, 1) {
                 let name = format!("{:02}-{}", files.len() + 1, stage.names().0);
-                files.push((name, problem.write(&cases), right_answers(problem, &cases)?.join("\n") + "\n"));
+                files.push((
+                    name,
+                    problem.write(&cases),
+                    answers_by(Problem::answer, problem, &cases)?.join("\n") + "\n",
+                ));
                 case_count += cases.len();
             }
         }

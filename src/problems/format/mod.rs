@@ -1,126 +1,96 @@
 //! The judges' input formats: described as data, written, and in [`read`] read back.
 
+mod layout;
+mod notation;
 mod read;
 
-use super::limits::Bound;
-use super::{Case, joined};
+use layout::Layout;
+pub(crate) use read::ReadCases;
 
-/// How the cases of one input are laid out.
-#[derive(Clone, Copy)]
-pub(crate) enum Input {
-    /// One case a line, as a JSON value. A solution is a method.
-    Function(Method),
-    OneCase(Lines),
-    /// The number of cases comes first.
-    Counted(Bound, Lines),
-    /// A 0 follows the last case.
-    EndedByZero(Lines),
+use super::{Bounds, Case, Problem};
+use crate::script::{Cases, Script};
+use crate::solver::Result;
+
+/// How many cases are put into one input at most, unless its purpose is to have many.
+const USUAL_CASES: usize = 100;
+
+/// How the cases of one input are written.
+pub(super) enum Format {
+    /// Each input on a line, as JSON. A solution is a method.
+    Function,
+    Text(Layout, Cases),
 }
 
-#[derive(Clone, Copy)]
-pub(crate) struct Method {
-    pub class: &'static str,
-    /// The usual spelling first.
-    pub names: &'static [&'static str],
+impl Format {
+    pub(super) fn of(script: &Script) -> Result<Self> {
+        let Some(lines) = &script.problem().layout else { return Ok(Self::Function) };
+        let layout = Layout::parse(lines, script.inputs());
+        let layout = layout.map_err(|why| script.fault_at_key("layout", &format!("in `layout`, {why}")))?;
+        Ok(Self::Text(layout, script.problem().cases.clone()))
+    }
 }
 
-/// The lines of one case. A list comes after its length.
-type Lines = &'static [&'static [Field]];
+impl Problem {
+    /// Whether the judge's input and output are JSON.
+    pub(crate) fn is_function(&self) -> bool {
+        matches!(self.format, Format::Function)
+    }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Field {
-    Length,
-    Row,
-    /// The row, one value a line.
-    Column,
-    Pile,
-    PileCount,
-    Piles,
-    CountCount,
-    Counts,
-    /// Two counts, which are allowed beside 1.
-    TwoCounts,
-}
+    /// The range of the number of cases, where an input starts with it.
+    pub(super) fn case_counts(&self) -> Option<Bounds> {
+        if let Format::Text(_, Cases::Counted(counts)) = &self.format { Some(Bounds::of_sizes(counts)) } else { None }
+    }
 
-/// For a problem that does not limit the cases in an input.
-const MAX_CASES: i64 = 100;
-
-impl Field {
-    fn write(self, case: &Case) -> String {
-        match self {
-            Self::Length | Self::PileCount => case.values.len().to_string(),
-            Self::Row | Self::Pile | Self::Piles => joined(&case.values, " "),
-            Self::Column => joined(&case.values, "\n"),
-            Self::CountCount => case.counts.len().to_string(),
-            Self::Counts => joined(&case.counts, " "),
-            Self::TwoCounts => joined(&case.counts[1..], " "),
+    /// How many cases are put into one input.
+    pub(crate) fn max_cases(&self) -> usize {
+        match &self.format {
+            Format::Text(_, Cases::One) => 1,
+            Format::Text(_, Cases::Counted(counts)) => USUAL_CASES.min(*counts.end()),
+            _ => USUAL_CASES,
         }
     }
 
-    fn name(self) -> &'static str {
-        match self {
-            Self::Length => "the length",
-            Self::Row => "the values",
-            Self::Column => "the values (one a line)",
-            Self::Pile => "the pile's size",
-            Self::PileCount => "the number of piles",
-            Self::Piles => "the piles' sizes",
-            Self::CountCount => "the number of counts",
-            Self::Counts => "the counts",
-            Self::TwoCounts => "the two counts other than 1",
-        }
-    }
-}
-
-impl Input {
-    /// How many cases one input may hold.
-    pub(crate) fn max_cases(self) -> usize {
-        match self {
-            Self::OneCase(_) => 1,
-            Self::Counted(cases, _) => cases.high as usize,
-            Self::Function(_) | Self::EndedByZero(_) => MAX_CASES as usize,
-        }
-    }
-
-    pub(crate) fn method(self) -> Option<Method> {
-        if let Self::Function(method) = self { Some(method) } else { None }
-    }
-}
-
-impl super::Problem {
-    /// An input that holds `cases`, of which there are at most [`Input::max_cases`].
+    /// The judge's input that holds `cases`.
     pub(crate) fn write(&self, cases: &[Case]) -> String {
-        let write_cases = |lines: Lines| -> String {
-            let write_line = |case, line: &[Field]| line.iter().map(|field| field.write(case)).collect::<Vec<_>>();
-            cases
-                .iter()
-                .flat_map(|case| lines.iter().map(move |line| write_line(case, line).join(" ") + "\n"))
-                .collect()
-        };
-        match self.input {
-            Input::Function(_) if self.is_on_a_pile() => write_cases(&[&[Field::Pile]]),
-            Input::Function(_) => cases.iter().map(|case| format!("[{}]\n", joined(&case.values, ","))).collect(),
-            Input::OneCase(lines) => write_cases(lines),
-            Input::Counted(_, lines) => format!("{}\n{}", cases.len(), write_cases(lines)),
-            Input::EndedByZero(lines) => write_cases(lines) + "0\n",
+        let Format::Text(layout, ending) = &self.format else { return self.write_as_json(cases) };
+        let text: String = cases.iter().map(|case| layout.write(case)).collect();
+        match ending {
+            Cases::One | Cases::UntilEnd => text,
+            Cases::Counted(_) => format!("{}\n{text}", cases.len()),
+            Cases::UntilZero => text + "0\n",
+        }
+    }
+
+    /// Each input of each case on a line, as a method is given them.
+    pub(crate) fn write_as_json(&self, cases: &[Case]) -> String {
+        cases.iter().flat_map(|case| &case.inputs).map(|value| format!("{value}\n")).collect()
+    }
+
+    /// One case as an input for people to read and change.
+    pub(crate) fn write_for_people(&self, case: &Case) -> String {
+        if self.is_function() {
+            self.script.write_inputs(&case.inputs) + "\n"
+        } else {
+            self.write(std::slice::from_ref(case))
         }
     }
 
     pub(crate) fn input_in_words(&self) -> String {
-        let names = |lines: Lines| lines.concat().iter().map(|field| field.name()).collect::<Vec<_>>().join(", ");
-        match self.input {
-            Input::Function(_) => {
-                format!("one case a line, such as {}", self.write(&[Case::of(self.example.to_vec())]).trim_end())
+        let Format::Text(layout, ending) = &self.format else {
+            let named = self.script.write_inputs(self.script.example());
+            return match self.script.example() {
+                [value] => format!("one case a line, such as {value} or {named}"),
+                _ => format!("one case a line, such as {named}; or just those values in order, one a line"),
+            };
+        };
+        let case = layout.in_words(self.inputs());
+        match ending {
+            Cases::One => case,
+            Cases::Counted(counts) => {
+                format!("the number of cases ({}), then for each {case}", Bounds::of_sizes(counts))
             }
-            Input::OneCase(lines) => names(lines),
-            Input::Counted(cases, lines) => format!("the number of cases ({cases}), then for each {}", names(lines)),
-            Input::EndedByZero(lines) => format!("for each case {}; then 0", names(lines)),
+            Cases::UntilZero => format!("for each case {case}; then 0"),
+            Cases::UntilEnd => format!("for each case, until the input ends, {case}"),
         }
-    }
-
-    /// In words, a stated limit that this many cases in one input break.
-    pub(crate) fn case_limit_broken_by(&self, cases: usize) -> Option<String> {
-        let Input::Counted(bound, _) = self.input else { return None };
-        bound.is_broken_by(cases as i64).then(|| format!("{cases} cases, where the problem has {bound}"))
     }
 }

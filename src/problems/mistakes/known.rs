@@ -2,7 +2,7 @@
 
 use super::Imitation::*;
 use super::{Mistake, Style};
-use crate::problems::{Answer, Totals};
+use crate::problems::Totals;
 use crate::{Kind, Side};
 
 const LOOK_AHEAD: &str = "The move that looks best now can hand the opponent more later. Try every move, and judge \
@@ -196,13 +196,13 @@ pub(crate) const ALWAYS_FIRST: Mistake = Mistake {
 pub(crate) const REPORTS_THE_TOTAL: Mistake = Mistake {
     name: "gives the first player's total",
     lesson: "The problem asks for the first player's total minus the second's.",
-    imitation: Reports(Answer::FirstTotal),
+    imitation: Reports(|[first, _]| first),
 };
 
 pub(crate) const REPORTS_THE_LEAD: Mistake = Mistake {
     name: "gives the first player's lead over the second",
     lesson: "The problem asks for the first player's own total: (the sum of all that is taken + the lead) / 2.",
-    imitation: Reports(Answer::Value),
+    imitation: Reports(|[first, second]| first.wrapping_sub(second)),
 };
 
 pub(crate) const THIRTY_TWO_BITS: Mistake = Mistake {

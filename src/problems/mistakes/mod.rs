@@ -1,11 +1,13 @@
 //! Ways in which solutions go wrong, each imitated so that its wrong answers can be recognised.
 
-pub(super) mod known;
+mod games;
+mod known;
 mod style;
 
-use super::piles::totals_of_a_win;
-use super::{Answer, Case, Problem, Totals, best_totals};
-use crate::{Game, Kind, Move, Ruleset};
+use super::answer::best_totals;
+use super::released::{house_options, ruleset_with};
+use super::{Case, Problem, Question, Totals, joined};
+use crate::{Budget, Game, Kind, Move, Ruleset};
 use style::Style;
 
 /// Imitations search the game move by move, so they are for short rows and small piles only.
@@ -32,23 +34,58 @@ enum Imitation {
     Guesses(fn(i64, i64) -> bool),
     /// Solves the pile on which the last move loses.
     AvoidsTheLastMove,
-    /// Answers another question about the right totals.
-    Reports(Answer),
+    /// Prints another number that follows from the right totals.
+    Reports(fn(Totals) -> i64),
+}
+
+/// A small game of a built-in kind. A pile is a row of ones, on which the imitations can play.
+pub(crate) struct RowGame {
+    pub game: Game,
+    /// On a pile, the most that a move may take, if that is small.
+    largest_take: Option<i64>,
 }
 
 impl Problem {
     /// The mistakes that go with the game, then those that go with the question.
     pub(crate) fn mistakes(&self) -> impl Iterator<Item = &'static Mistake> {
-        let of_the_answer: &[Mistake] = match self.answer {
-            _ if self.kind().player_count() == 1 => &[],
-            Answer::Value => &[known::REPORTS_THE_TOTAL, known::THIRTY_TWO_BITS],
-            Answer::FirstTotal => &[known::REPORTS_THE_LEAD, known::THIRTY_TWO_BITS],
-            Answer::Winner { .. } if !self.is_on_a_pile() => {
-                &[known::DRAW_WINS, known::DRAW_LOSES, known::ALWAYS_FIRST]
-            }
+        let of_the_game = match self.ruleset() {
+            _ if self.has_lone_piles() => games::ON_A_PILE,
+            Some(ruleset) if ruleset.kind() == Kind::Piles => &[],
+            Some(ruleset) if self.inputs().len() == 1 => games::with_fixed_rules(ruleset),
+            Some(_) => games::ON_ANY_ROW,
+            None => &[],
+        };
+        let of_the_answer: &[Mistake] = match self.question() {
+            _ if self.player_count() == 1 || !self.counts_points() || self.ruleset().is_none() => &[],
+            Question::Value => &[known::REPORTS_THE_TOTAL, known::THIRTY_TWO_BITS],
+            Question::FirstTotal => &[known::REPORTS_THE_LEAD, known::THIRTY_TWO_BITS],
+            Question::Winner { .. } => &[known::DRAW_WINS, known::DRAW_LOSES, known::ALWAYS_FIRST],
             _ => &[],
         };
-        self.game.mistakes.iter().chain(of_the_answer)
+        of_the_game.iter().chain(of_the_answer)
+    }
+
+    /// The game of a small case, or with `each_pile` its games, as the imitations play them.
+    pub(crate) fn row_games(&self, case: &Case) -> Option<Vec<RowGame>> {
+        self.ruleset().filter(|_| self.size_of(case) <= MAX_SIZE)?;
+        let (ruleset, row) = self.built_in_game(case, &mut Budget::default()).ok()?;
+        if !self.has_lone_piles() {
+            let game = Game::with_rules(ruleset, row).ok().filter(|game| game.values().len() as i64 <= MAX_SIZE)?;
+            return Some(vec![RowGame { game, largest_take: None }]);
+        }
+        let (mut options, mut largest_take) = (self.options(case).ok()?, None);
+        for (_, text) in options.iter_mut().filter(|(name, _)| name == "counts" || name == "max_take") {
+            // No imitated pile tells the larger counts apart, and house rules would refuse the largest.
+            let counts: Vec<i64> = text.split(',').filter_map(|count| count.parse().ok()).collect();
+            largest_take = counts.iter().copied().max().filter(|&largest| largest <= MAX_SIZE);
+            *text = joined(&counts.iter().map(|&count| count.min(MAX_SIZE + 1)).collect::<Vec<_>>(), ",");
+        }
+        let ruleset = ruleset_with(Kind::HouseRules, &house_options(options)).ok()?;
+        let on_ones = |&pile: &i64| {
+            let ones = (0..=MAX_SIZE).contains(&pile).then(|| vec![1; pile as usize])?;
+            Some(RowGame { game: Game::with_rules(ruleset.clone(), ones).ok()?, largest_take })
+        };
+        row.iter().map(on_ones).collect()
     }
 }
 
@@ -56,17 +93,11 @@ impl Mistake {
     /// The line that a solution with this mistake prints for the case of this `number`, if the case
     /// is small enough to tell.
     pub(crate) fn answer(&self, problem: &Problem, case: &Case, number: usize) -> Option<String> {
-        if problem.size_of(case) > MAX_SIZE {
-            return None;
+        let totals: Vec<_> = problem.row_games(case)?.iter().map(|game| self.totals(game)).collect::<Option<_>>()?;
+        match self.imitation {
+            Imitation::Reports(number) => Some(number(*totals.first()?).to_string()),
+            _ => problem.output_for_each(&totals, case, number, &mut Budget::default()).ok(),
         }
-        let rows = if problem.is_on_a_pile() {
-            problem.piles_asked(case).ok()?.into_iter().map(|pile| vec![1; pile as usize]).collect()
-        } else {
-            vec![case.values.clone()]
-        };
-        let totals: Option<Vec<_>> = rows.into_iter().map(|row| self.totals(problem, row, &case.counts)).collect();
-        let answer = if let Imitation::Reports(other) = self.imitation { other } else { problem.answer };
-        Some(answer.write(&totals?, number))
     }
 
     /// The moves that this mistake makes in a game, if it is a way of playing.
@@ -75,23 +106,21 @@ impl Mistake {
         Some(style.play(game.clone()).ok()?.1)
     }
 
-    fn totals(&self, problem: &Problem, mut stones: Vec<i64>, counts: &[i64]) -> Option<Totals> {
-        let solve = |stones| best_totals(&problem.game(stones, counts).ok()?).ok();
-        let solve_other = |ruleset, stones| best_totals(&Game::with_rules(ruleset, stones).ok()?).ok();
-        let size = stones.len() as i64;
+    fn totals(&self, RowGame { game, largest_take }: &RowGame) -> Option<Totals> {
+        let solve =
+            |ruleset, stones| best_totals(&Game::with_rules(ruleset, stones).ok()?, &mut Budget::default()).ok();
+        let (ruleset, mut stones) = (game.ruleset().clone(), game.values());
         match self.imitation {
-            Imitation::Plays(style) => Some(style.play(problem.game(stones, counts).ok()?).ok()?.0),
-            Imitation::Solves(kind, options) => solve_other(Ruleset::new(kind).with_options(options).ok()?, stones),
+            Imitation::Plays(style) => Some(style.play(game.clone()).ok()?.0),
+            Imitation::Solves(kind, options) => solve(Ruleset::new(kind).with_options(options).ok()?, stones),
             Imitation::Rearranges(rearrange) => {
                 rearrange(&mut stones);
-                solve(stones)
+                solve(ruleset, stones)
             }
-            Imitation::Computes(compute) => Some(compute(&stones, solve(stones.clone())?)),
-            Imitation::Guesses(wins) => Some(totals_of_a_win(wins(size, problem.game.takes?.largest(counts)?))),
-            Imitation::AvoidsTheLastMove => {
-                solve_other(problem.ruleset_for(counts, size).ok()?.with_option("misere", "true").ok()?, stones)
-            }
-            Imitation::Reports(_) => solve(stones),
+            Imitation::Computes(compute) => Some(compute(&stones, solve(ruleset, stones.clone())?)),
+            Imitation::Guesses(wins) => Some(if wins(stones.len() as i64, (*largest_take)?) { [1, 0] } else { [0, 1] }),
+            Imitation::AvoidsTheLastMove => solve(ruleset.with_option("misere", "true").ok()?, stones),
+            Imitation::Reports(_) => solve(ruleset, stones),
         }
     }
 }

@@ -1,36 +1,44 @@
 //! Makes single cases within a problem's limits, from a seed.
 
-use super::shape::{Shape, between};
+use super::shape::{Shape, between, nearest_zero};
 use crate::analysis::Random;
-use crate::problems::piles::Wins;
-use crate::problems::{Case, Problem};
+use crate::problems::{Bounds, Case, Problem};
+use crate::script::{Input, Value};
+use crate::solver::{Budget, Result};
 
-/// How many changes are tried to bring a row nearer to a draw.
-const NUDGES: usize = 8;
-/// How many rows are tried for one whose last stone matters.
-const ROW_SEARCH: usize = 16;
-/// How far below a pile one that loses is looked for.
-const LOSS_SEARCH: i64 = 1_000;
+/// A case for people has about this many numbers, of up to this size. A lone number is three times as large.
+const PLAYABLE_LENGTHS: Bounds = Bounds { least: 4, most: 8 };
+const PLAYABLE_VALUE: i64 = 12;
+const DEALS: usize = 20;
+const STEPS_PER_DEAL: u64 = 200_000;
 
 pub(super) struct Maker<'a> {
     pub problem: &'a Problem,
-    random: Random,
+    pub random: Random,
+    /// No value is further than this from 0, unless its range demands it or it is the main input.
+    pub largest_value: i64,
 }
 
 impl<'a> Maker<'a> {
     pub(super) fn new(problem: &'a Problem, seed: u64, stream: u64) -> Self {
-        Self { problem, random: Random::new(seed, stream) }
+        Self { problem, random: Random::new(seed, stream), largest_value: problem.reach.value }
     }
 
-    /// A row of this length and shape, or a pile of this size with counts of this shape. It is
-    /// changed a little where the limits demand that, and is `None` if that is not enough.
+    /// A case of this size, or the nearest that there may be, whose values have this shape. It is changed a little
+    /// where the limits demand that, and is `None` if that is not enough.
     pub(super) fn case(&mut self, size: i64, shape: Shape) -> Option<Case> {
-        let case = if self.problem.is_on_a_pile() {
-            Case { values: self.piles(size), counts: self.counts(size, shape) }
-        } else {
-            Case::of(shape.draw(size, self.problem.limits.values_in_a_row_of(size), &mut self.random))
+        let case = self.within_limits(self.problem.sizes().nearest(size), shape)?;
+        self.problem.is_fair(&case).then_some(case)
+    }
+
+    /// As [`Self::case`], but it may be too much for search.
+    pub(super) fn within_limits(&mut self, size: i64, shape: Shape) -> Option<Case> {
+        let problem = self.problem;
+        let make = |(index, input)| match index == problem.main {
+            true => self.main_input(input, size, shape),
+            false => self.other_input(input, size, shape),
         };
-        self.mended(case)
+        problem.mended(Case { inputs: problem.inputs().iter().enumerate().map(make).collect() })
     }
 
     /// A random case whose shape changes with the `turn`. Every other one is a close game.
@@ -39,74 +47,78 @@ impl<'a> Maker<'a> {
         Some(if self.random.below(2) == 0 { self.closer(case) } else { case })
     }
 
-    /// A random case: if one is soon found, a row whose answer changes without its last stone, so that
-    /// a table that is one too short shows.
-    pub(super) fn decided_at_the_end(&mut self, size: i64) -> Option<Case> {
-        let problem = self.problem;
-        let answer = |row: &[i64]| problem.solve_row(row).ok().map(|totals| problem.answer.write(&[totals], 1));
-        let matters = |case: &Case| answer(&case.values) != answer(&case.values[..case.values.len() - 1]);
-        let tries = if problem.is_on_a_pile() { 0 } else { ROW_SEARCH };
-        let found = (0..tries).filter_map(|_| self.case(size, Shape::Uniform)).find(matters);
-        found.or_else(|| self.case(size, Shape::Uniform))
+    /// As often an even draw as one with any number of digits.
+    pub(super) fn size_up_to(&mut self, most: i64) -> i64 {
+        let shape = [Shape::Uniform, Shape::Skewed][self.random.below(2) as usize];
+        shape.draw(1, self.problem.sizes().up_to(most), &mut self.random)[0]
     }
 
-    /// Where only the winner is asked for, most random cases have one answer whatever the solution
-    /// gets wrong. This moves a row towards a draw, and a pile down to one that loses.
-    pub(super) fn closer(&mut self, case: Case) -> Case {
-        match self.problem {
-            problem if !problem.answer.is_about_the_winner() => case,
-            problem if problem.is_on_a_pile() => self.losing_pile(&case).unwrap_or(case),
-            _ => (0..NUDGES).fold(case, |case, _| self.nudged(&case).unwrap_or(case)),
-        }
-    }
-
-    fn losing_pile(&self, case: &Case) -> Option<Case> {
-        let (mut case, pile) = (case.clone(), case.values[0]);
-        let wins = Wins::up_to(pile, self.problem, &case.counts).ok()?;
-        case.values[0] = ((pile - LOSS_SEARCH).max(1)..=pile).rev().find(|&smaller| !wins.at(smaller))?;
-        self.mended(case)
-    }
-
-    /// The row with one stone changed by about the winner's lead, if that lessens the lead.
-    fn nudged(&mut self, case: &Case) -> Option<Case> {
-        let problem = self.problem;
-        let lead = |case: &Case| problem.solve_row(&case.values).ok().map(|[first, second]| (first - second).abs());
-        let (before, mut nudged) = (lead(case)?, case.clone());
-        let stone = &mut nudged.values[self.random.below(case.values.len() as u64) as usize];
-        let change = (before + between(-1, 1, &mut self.random)) * [-1, 1][self.random.below(2) as usize];
-        *stone = (*stone + change).clamp(problem.limits.values.low, problem.limits.values.high);
-        self.mended(nudged).filter(|nudged| lead(nudged).is_some_and(|after| after < before))
-    }
-
-    /// As many piles as the limits allow at this size, the first of them the largest.
-    fn piles(&mut self, size: i64) -> Vec<i64> {
-        let len = self.problem.limits.len;
-        let mut piles = Shape::Uniform.draw(size.clamp(len.low, len.high), 1..=size, &mut self.random);
-        piles[0] = size;
-        piles
-    }
-
-    /// Few for a small pile, since many would make nearly every pile a win.
-    fn counts(&mut self, pile: i64, shape: Shape) -> Vec<i64> {
-        let limits = &self.problem.limits;
-        if limits.counts.high == 0 {
-            return Vec::new();
-        }
-        let most = (2 + pile.isqrt()).min(limits.counts.high);
-        let len = if most == limits.counts.high { most } else { between(limits.counts.low, most, &mut self.random) };
-        let largest = limits.largest_count(pile);
-        let mut counts = shape.draw(len, 1..=largest, &mut self.random);
-        // Repeats are dropped later, which must leave enough.
-        for index in 1..limits.counts.low as usize {
-            while counts[..index].contains(&counts[index]) {
-                counts[index] = counts[index] % largest + 1;
+    /// The example stands in where `valid` refuses every deal.
+    pub(super) fn for_people(&mut self, budget: &mut Budget) -> Result<Case> {
+        let (problem, scale) = (self.problem, if self.problem.main_input().is_number() { 3 } else { 1 });
+        self.largest_value = PLAYABLE_VALUE;
+        for _ in 0..DEALS {
+            budget.spend(STEPS_PER_DEAL)?;
+            let size = between(scale * PLAYABLE_LENGTHS.least, scale * PLAYABLE_LENGTHS.most, &mut self.random);
+            if let Some(case) = self.case(size, Shape::Uniform) {
+                return Ok(case);
             }
         }
-        counts
+        Ok(problem.example())
     }
 
-    fn mended(&self, mut case: Case) -> Option<Case> {
-        self.problem.limits.mend(&mut case);
-        self.problem.allows(&case).then_some(case)
+    pub(super) fn values(&self, input: &Input) -> Bounds {
+        nearest_zero(input.value_bounds(), self.largest_value)
+    }
+
+    fn main_input(&mut self, input: &Input, size: i64, shape: Shape) -> Value {
+        if input.is_number() { Value::Number(size) } else { self.rows(input, size, self.values(input), shape) }
+    }
+
+    /// The other inputs grow with the main one. One with the same limit is often bounded by it, as k by a row's length.
+    fn other_input(&mut self, input: &Input, size: i64, shape: Shape) -> Value {
+        let (main, values) = (self.problem.main_input(), self.values(input));
+        let is_largest = size == self.problem.sizes().most;
+        let within_size = values.up_to(size);
+        if input.is_number() {
+            return Value::Number(match (shape, self.random.below(4)) {
+                (Shape::Ones | Shape::Lowest | Shape::Highest, _) | (_, 0) => {
+                    shape.draw(1, values, &mut self.random)[0]
+                }
+                (_, 1) => Shape::Small.draw(1, values, &mut self.random)[0],
+                _ => Shape::Uniform.draw(1, within_size, &mut self.random)[0],
+            });
+        }
+        let sizes = input.size_bounds();
+        // Beside a pile a row is usually its counts, and many of those would make nearly every pile a win.
+        let most = if main.is_number() { 2 + size.max(0).isqrt() } else { size + size / 2 };
+        let len = match self.random.below(2) {
+            _ if main.is_number() && most >= sizes.most => sizes.most,
+            _ if !main.is_number() && (is_largest || shape == Shape::Ones) => size,
+            0 if !main.is_number() => size,
+            _ => between(sizes.least, sizes.nearest(most), &mut self.random),
+        };
+        let is_bounded = main.is_number() && input.values.end() == main.values.end();
+        self.rows(input, sizes.nearest(len), if is_bounded { within_size } else { values }, shape)
+    }
+
+    /// A row or a list of rows that holds `size` numbers, or as near to that as its ranges allow.
+    fn rows(&mut self, input: &Input, size: i64, values: Bounds, shape: Shape) -> Value {
+        let (Some(counts), Some(lengths)) = (input.count_bounds(), input.length_bounds()) else {
+            return Value::Row(shape.draw(size, values, &mut self.random));
+        };
+        let fewest = counts.nearest((size as u64).div_ceil(lengths.most.max(1) as u64) as i64);
+        let most = counts.nearest(size / lengths.least.max(1)).max(fewest);
+        let count = if shape == Shape::Highest { most } else { between(fewest, most, &mut self.random) };
+        let mut left = size;
+        let row = |later: i64| {
+            // The later rows must be able to hold what this one leaves.
+            let least = lengths.nearest(left.saturating_sub(later.saturating_mul(lengths.most)));
+            let most = lengths.nearest((left - later * lengths.least).min(2 * left / (later + 1))).max(least);
+            let len = between(least, most, &mut self.random);
+            left -= len;
+            shape.draw(len, values, &mut self.random)
+        };
+        Value::Rows((0..count).rev().map(row).collect())
     }
 }

@@ -1,12 +1,18 @@
 //! The cases worth trying on a solution, all within the problem's limits.
 
+mod close;
 mod maker;
+mod mend;
+mod reach;
 mod shape;
+mod tiny;
 
 use std::collections::HashSet;
 
-use super::{Case, Input, Problem};
+use super::{Bounds, Case, Problem};
+use crate::solver::{Budget, Result};
 use maker::Maker;
+pub(super) use reach::Reach;
 use shape::Shape;
 
 /// How many sizes, from the smallest, count as short in a row and in a pile.
@@ -16,6 +22,11 @@ const SMALL_PILES: i64 = 40;
 const MISTAKE_ROUNDS: usize = 28;
 const MISTAKE_SIZES: i64 = 24;
 const LONGER_SIZES: i32 = 8;
+/// Where an input counts its cases, one has up to this many of the largest size.
+const LARGEST_CASES: i64 = 10;
+/// Another has all that it may, up to this many. Its rows are no longer than this, unless the problem bounds their sum.
+const MOST_CASES: i64 = 200_000;
+const LENGTH_AMONG_MANY: i64 = 100;
 
 /// A kind of case. Together the stages fill at most 60 inputs, at a depth of 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,33 +61,55 @@ impl Stage {
     /// The cases of each input. `depth` multiplies the short ones where an input holds only a few.
     pub(crate) fn inputs(self, problem: &Problem, seed: u64, depth: usize) -> Vec<Vec<Case>> {
         let maker = &mut Maker::new(problem, seed, self as u64);
-        let per_input = problem.input.max_cases();
+        let per_input = problem.max_cases();
         let room = |inputs: usize, most: usize| (inputs * per_input).min(most);
-        let simplest = edges(maker).next().expect("every problem allows a case");
+        let simplest = edges(maker).next().unwrap_or_else(|| problem.example());
         let others =
             |cases: &mut dyn Iterator<Item = Case>, count| different(cases.filter(|case| *case != simplest), count);
         let cases = match self {
             Self::Smallest => vec![simplest],
             Self::Edges => others(&mut edges(maker), room(10, 100)),
-            Self::Exhaustive => others(&mut exhaustive(problem), room(11 * depth, 400)),
+            Self::Exhaustive => {
+                others(&mut tiny::cases(problem).filter(|case| problem.allows(case)), room(11 * depth, 400))
+            }
             Self::Random => others(&mut short(maker), room(12 * depth, 400)),
             Self::Mistakes => others(&mut traps(maker).into_iter(), room(14, 100)),
             Self::Longer => return longer(maker),
             Self::Largest => return largest(maker),
         };
-        cases.chunks(per_input).map(<[Case]>::to_vec).collect()
+        problem.shared_among_inputs(cases)
     }
 }
 
 impl Problem {
-    /// Whether it is fair to try a solution on this case.
+    /// Whether it is fair to try a solution on this case, and its answer can be had.
     pub(crate) fn allows(&self, case: &Case) -> bool {
-        let is_draw = || self.solve_row(&case.values).is_ok_and(|[first, second]| first == second);
-        self.limits.allow(case) && !(self.limits.leaves_draws_open && is_draw())
+        self.keeps_limits(case) && self.is_fair(case)
     }
 
+    /// As [`Self::allows`], for a case within the limits.
+    pub(crate) fn is_fair(&self, case: &Case) -> bool {
+        let is_draw = || self.trial_totals(case).is_some_and(|[first, second]| first == second);
+        self.is_within_reach(case) && !(self.keys().avoid_draws && is_draw())
+    }
+
+    /// A random case of a size that people can play, if one is soon found.
+    pub(crate) fn deal(&self, seed: u64, budget: &mut Budget) -> Result<Case> {
+        Maker::new(self, seed, 0).for_people(budget)
+    }
+
+    /// How many sizes, from the smallest, count as short.
     fn short_sizes(&self) -> i64 {
-        if self.is_on_a_pile() { SMALL_PILES } else { SHORT_ROWS }
+        let usual = if self.main_input().is_number() { SMALL_PILES } else { SHORT_ROWS };
+        usual.min(self.sizes().most.saturating_sub(self.sizes().least).saturating_add(1))
+    }
+
+    fn shared_among_inputs(&self, cases: Vec<Case>) -> Vec<Vec<Case>> {
+        let (mut rest, mut inputs) = (cases, Vec::new());
+        while !rest.is_empty() {
+            inputs.push(rest.drain(..self.room_for(&rest)).collect());
+        }
+        inputs
     }
 }
 
@@ -88,50 +121,31 @@ fn different(cases: impl Iterator<Item = Case>, count: usize) -> Vec<Case> {
 /// Starts with the simplest case of all. Sizes and shapes then change together, so that the first
 /// few cases have some of each.
 fn edges(maker: &mut Maker) -> impl Iterator<Item = Case> {
-    let smallest = *maker.problem.sizes().start();
+    let smallest = maker.problem.sizes().least;
     let shapes = Shape::EDGES.into_iter().cycle();
-    let sizes = (0..7).map(move |extra| smallest + extra).cycle();
+    let sizes = (0..7).map(move |extra| smallest.saturating_add(extra)).cycle();
     shapes.zip(sizes).take(7 * Shape::EDGES.len()).filter_map(|(shape, size)| maker.case(size, shape))
 }
 
-/// Every case over a few small values, from the smallest size up.
-fn exhaustive(problem: &Problem) -> impl Iterator<Item = Case> {
-    let limits = &problem.limits;
-    let cases: Box<dyn Iterator<Item = Case>> = if !problem.is_on_a_pile() {
-        let digits = [1, 2, -1, 0, 3, 4].into_iter().filter(|value| limits.values.range().contains(value));
-        let digits: Vec<i64> = digits.take(4).collect();
-        Box::new((limits.len.low as u32..=6).flat_map(move |len| {
-            let digits = digits.clone();
-            let row = move |code: usize| (0..len).map(|place| digits[(code >> (2 * place)) & 3]).collect();
-            (0..4usize.pow(len)).map(row).map(Case::of)
-        }))
-    } else if limits.counts.high == 0 {
-        Box::new(problem.sizes().map(|pile| Case::of(vec![pile])))
-    } else {
-        Box::new((1..=6).flat_map(move |pile| {
-            let values: Vec<i64> = (pile..pile + limits.len.high).collect();
-            let counts = |set: i64| (1..=9).filter(|count| (set >> (count - 1)) & 1 == 1).collect();
-            (1..1 << 9).map(move |set| Case { values: values.clone(), counts: counts(set) })
-        }))
-    };
-    cases.filter(|case| problem.allows(case))
-}
-
 fn short(maker: &mut Maker) -> impl Iterator<Item = Case> {
-    let (smallest, sizes) = (*maker.problem.sizes().start(), maker.problem.short_sizes());
+    let (smallest, sizes) = (maker.problem.sizes().least, maker.problem.short_sizes());
     // A stride that shares no factor with the number of sizes visits them all, the longer ones early.
-    (1..2_000).filter_map(move |turn| maker.varied(smallest + turn * 7 % sizes, turn as usize))
+    let stride = if sizes % 7 == 0 { 11 } else { 7 };
+    (1..2_000).filter_map(move |turn| maker.varied(smallest + turn * stride % sizes, turn as usize))
 }
 
 /// Cases on which a known mistake gives the wrong answer: one for each mistake, then another, and so on.
 fn traps(maker: &mut Maker) -> Vec<Case> {
     const EACH: usize = 8;
     let problem = maker.problem;
-    let (smallest, largest) = problem.sizes().into_inner();
-    let sizes = smallest + 2..=largest.min(MISTAKE_SIZES);
+    if problem.mistakes().next().is_none() {
+        return Vec::new();
+    }
+    let Bounds { least, most } = problem.sizes();
+    let sizes = least.max(0).saturating_add(2)..=most.min(MISTAKE_SIZES);
     let turns = (0..MISTAKE_ROUNDS).flat_map(|round| sizes.clone().map(move |size| (size, round)));
     let pool: Vec<Case> = turns.filter_map(|(size, round)| maker.varied(size, round)).collect();
-    let right: Vec<_> = pool.iter().map(|case| problem.answers(std::slice::from_ref(case)).next()?.ok()).collect();
+    let right: Vec<_> = pool.iter().map(|case| problem.trial_answer(case)).collect();
     let mut found = Vec::new();
     for mistake in problem.mistakes() {
         let shows = |(case, right): &(&Case, &Option<String>)| {
@@ -146,29 +160,54 @@ fn traps(maker: &mut Maker) -> Vec<Case> {
 /// An input for each of some sizes that rise by one factor from the short ones towards the largest.
 fn longer(maker: &mut Maker) -> Vec<Vec<Case>> {
     let problem = maker.problem;
-    let (from, to) = (problem.sizes().start() + problem.short_sizes(), *problem.sizes().end());
+    let (from, to) = (problem.sizes().least.saturating_add(problem.short_sizes()).max(1), problem.sizes().most);
+    if from > to {
+        return Vec::new();
+    }
     let factor = (to as f64 / from as f64).powf(1.0 / f64::from(LONGER_SIZES));
     let input = |rung: i32| {
         let size = (from as f64 * factor.powi(rung)).round() as i64;
         // Few cases near the largest size, where one may take most of the time limit.
-        let count = (to / size).min(1_000 / size).clamp(2, 10).min(problem.input.max_cases() as i64);
-        different((rung as usize..100).filter_map(|turn| maker.varied(size, turn)), count as usize)
+        let count = (to / size).min(1_000 / size).clamp(2, 10).min(problem.max_cases() as i64);
+        let mut cases = different((rung as usize..100).filter_map(|turn| maker.varied(size, turn)), count as usize);
+        cases.truncate(problem.room_for(&cases));
+        cases
     };
-    (0..LONGER_SIZES).map(input).collect()
+    (0..LONGER_SIZES).map(input).filter(|cases| !cases.is_empty()).collect()
 }
 
-/// The largest size and one less, since solutions differ on odd and even ones.
+/// The largest size and one less, since solutions differ on odd and even ones. Then the most cases.
 fn largest(maker: &mut Maker) -> Vec<Vec<Case>> {
-    let (problem, size) = (maker.problem, *maker.problem.sizes().end());
-    let full = if let Input::Counted(..) = problem.input { problem.input.max_cases() } else { 1 };
-    let random = different((0..1_000).filter_map(|_| maker.decided_at_the_end(size)), full);
-    let others = [
-        maker.case(size, Shape::Highest),
-        maker.case(size - 1, Shape::Extremes).map(|case| maker.closer(case)),
-        maker.case(size - 1, Shape::Small),
-        maker.case(size - 2, Shape::Skewed),
-        maker.case(size - 3, Shape::Uniform),
-    ];
-    let others = different(others.into_iter().flatten().filter(|case| !random.contains(case)), 3);
-    [random].into_iter().chain(others.into_iter().map(|case| vec![case])).collect()
+    let (problem, size) = (maker.problem, maker.problem.sizes().most);
+    let full = problem.case_counts().filter(|_| !problem.is_searched()).map_or(1, |counts| counts.most);
+    let fitting = problem.keys().total_length.map_or(full, |total| total / size.max(1));
+    let count = full.min(fitting).clamp(1, LARGEST_CASES) as usize;
+    let mut random = different((0..4 * count + 8).filter_map(|_| maker.decided_at_the_end(size)), count);
+    random.truncate(problem.room_for(&random));
+    let wanted =
+        [(0, Shape::Highest), (1, Shape::Extremes), (1, Shape::Small), (2, Shape::Skewed), (3, Shape::Uniform)];
+    let others = wanted.into_iter().filter_map(|(less, shape)| {
+        let case = maker.case(size.saturating_sub(less), shape)?;
+        Some(if shape == Shape::Extremes { maker.closer(case) } else { case })
+    });
+    let others = different(others.filter(|case| !random.contains(case)), 3).into_iter().map(|case| vec![case]);
+    let many = if full > count as i64 { most_cases(maker, full.min(MOST_CASES)) } else { Vec::new() };
+    [random].into_iter().chain(others).chain([many]).filter(|cases| !cases.is_empty()).collect()
+}
+
+/// For solutions that clear a large table, or work one out, for each case.
+fn most_cases(maker: &mut Maker, count: i64) -> Vec<Case> {
+    let (problem, total) = (maker.problem, maker.problem.keys().total_length);
+    let size = match total {
+        _ if problem.main_input().is_number() => problem.sizes().most,
+        Some(total) => total / count,
+        None => LENGTH_AMONG_MANY.min(MOST_CASES / count),
+    };
+    let make = |turn: usize| {
+        let size = if problem.main_input().is_number() { maker.size_up_to(size) } else { size };
+        maker.case(size, Shape::RANDOM[turn % Shape::RANDOM.len()])
+    };
+    let mut cases: Vec<Case> = (0..count as usize).filter_map(make).collect();
+    cases.truncate(problem.within_total_length(&cases));
+    cases
 }

@@ -1,10 +1,9 @@
 //! Lists of numbers with a character.
 
-use std::ops::RangeInclusive;
-
 use crate::analysis::Random;
+use crate::problems::Bounds;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Shape {
     Ones,
     Lowest,
@@ -30,6 +29,12 @@ pub(super) enum Shape {
     High,
     /// From the bottom tenth.
     Low,
+    /// Each value twice running, so that the second player can copy the first.
+    Paired,
+    /// Even values.
+    Even,
+    /// Values whose exclusive or is 0, where the range allows it.
+    Cancelling,
 }
 
 impl Shape {
@@ -60,37 +65,60 @@ impl Shape {
         Self::Skewed,
     ];
 
-    /// `len` numbers from a `range` that holds 1.
-    pub(super) fn draw(self, len: i64, range: RangeInclusive<i64>, random: &mut Random) -> Vec<i64> {
-        let (low, high) = range.into_inner();
-        let tenth = (high - low) / 10;
-        let spike = between(0, len - 1, random);
-        let near_zero = |most: i64, random: &mut Random| between(low.max(-most), high.min(most), random);
+    /// Those on which the second player often wins a game of piles.
+    pub(super) const BALANCED: [Self; 3] = [Self::Cancelling, Self::Even, Self::Paired];
+
+    pub(super) fn draw(self, len: i64, bounds: Bounds, random: &mut Random) -> Vec<i64> {
+        let Bounds { least, most } = bounds;
+        let tenth = (most.abs_diff(least) / 10) as i64;
+        let spike = between(0, (len - 1).max(0), random);
+        let near_zero = |reach: i64, random: &mut Random| {
+            let Bounds { least, most } = nearest_zero(bounds, reach);
+            between(least, most, random)
+        };
+        let bits = least.unsigned_abs().max(most.unsigned_abs()).clamp(1, 1 << 61).ilog2();
         let draw_one = |index: i64| match self {
             Self::Ones => 1,
-            Self::Lowest => low,
-            Self::Highest => high,
-            Self::Alternating => [low, high][index as usize % 2],
-            Self::Extremes => [low, high][random.below(2) as usize],
-            Self::Rising => high.min(index + 1),
-            Self::Falling => high.min(len - index),
-            Self::Spike if index == spike => high,
+            Self::Lowest => least,
+            Self::Highest => most,
+            Self::Alternating => [least, most][index as usize % 2],
+            Self::Extremes => [least, most][random.below(2) as usize],
+            Self::Rising => index + 1,
+            Self::Falling => len - index,
+            Self::Spike if index == spike => most,
             Self::Mirrored | Self::Spike | Self::Small => near_zero(9, random),
             Self::Medium => near_zero(99, random),
-            Self::Uniform => between(low, high, random),
-            Self::Skewed => near_zero(2 << random.below(u64::from(high.ilog2()) + 1), random),
-            Self::High => between(high - tenth, high, random),
-            Self::Low => between(low, low + tenth, random),
+            Self::Uniform | Self::Paired | Self::Cancelling => between(least, most, random),
+            Self::Even => between(least.saturating_add(1).min(most), most, random) & !1,
+            Self::Skewed => near_zero(2 << random.below(u64::from(bits) + 1), random),
+            Self::High => between(most - tenth, most, random),
+            Self::Low => between(least, least + tenth, random),
         };
         let mut numbers: Vec<i64> = (0..len).map(draw_one).collect();
-        if let Self::Mirrored = self {
-            let (front, back) = numbers.split_at_mut(len as usize / 2);
-            back.iter_mut().rev().zip(front).for_each(|(late, early)| *late = *early);
+        match self {
+            Self::Mirrored => {
+                let (front, back) = numbers.split_at_mut(len as usize / 2);
+                back.iter_mut().rev().zip(front).for_each(|(late, early)| *late = *early);
+            }
+            Self::Paired => numbers.chunks_exact_mut(2).for_each(|pair| pair[1] = pair[0]),
+            Self::Cancelling => {
+                let sum = numbers.iter().fold(0, |sum, number| sum ^ number);
+                if let Some(number) = numbers.iter_mut().rev().find(|number| bounds.contains(**number ^ sum)) {
+                    *number ^= sum;
+                }
+            }
+            _ => {}
         }
-        numbers
+        numbers.into_iter().map(|number| number.clamp(least, most)).collect()
     }
 }
 
-pub(super) fn between(low: i64, high: i64, random: &mut Random) -> i64 {
-    low + random.below((high - low + 1) as u64) as i64
+/// The part of a range within `reach` of 0, or of its end that is nearest to 0 if it holds neither 0 nor 1.
+pub(super) fn nearest_zero(Bounds { least, most }: Bounds, reach: i64) -> Bounds {
+    let middle = if least == 1 { 0 } else { 0.clamp(least, most) };
+    Bounds { least: least.max(middle.saturating_sub(reach)), most: most.min(middle.saturating_add(reach.max(1))) }
+}
+
+pub(super) fn between(least: i64, most: i64, random: &mut Random) -> i64 {
+    least.wrapping_add_unsigned(random.below(most.abs_diff(least).saturating_add(1)))
 }

@@ -5,12 +5,13 @@ use mlua::{Lua, Table, Value as LuaValue};
 use super::meter::Meter;
 use crate::script::data::Data;
 use crate::script::{Input, Value};
-use crate::solver::phrase;
+use crate::solver::{out_of_memory, phrase};
 
 /// No key's value lies deeper, and a table may hold itself.
 const MAX_DEPTH: usize = 5;
 /// A list whose last item is further on than this from its count is not taken for a list with gaps.
 const MAX_GAPS: usize = 1_000;
+const MIN_LONG_ROW: usize = 256;
 const STEPS_PER_VALUE: u64 = 60;
 
 pub(super) fn row_in(lua: &Lua, row: &[i64]) -> mlua::Result<Table> {
@@ -46,6 +47,7 @@ pub(super) fn data_in(lua: &Lua, data: &Data) -> mlua::Result<LuaValue> {
             fields.iter().try_for_each(|(key, value)| table.raw_set(key.as_str(), data_in(lua, value)?))?;
             LuaValue::Table(table)
         }
+        Data::LongRow(row) => LuaValue::Table(row_in(lua, row)?),
         Data::Nil | Data::Function | Data::Input(_) | Data::Other(_) => LuaValue::Nil,
     })
 }
@@ -84,10 +86,37 @@ impl<'a> Copier<'a> {
                 Data::Text(text.to_string_lossy())
             }
             LuaValue::Function(_) => Data::Function,
-            LuaValue::Table(table) if depth > 0 => self.table(table, depth - 1)?,
+            LuaValue::Table(table) if depth > 0 => match self.long_row(table)? {
+                Some(row) => Data::LongRow(row),
+                None => self.table(table, depth - 1)?,
+            },
             LuaValue::UserData(input) => Data::Input(Box::new(input.borrow::<Input>()?.clone())),
             other => Data::Other(format!("a {}", other.type_name())),
         })
+    }
+
+    /// `None` unless the table is long, and Lua gives it as integers in order from the key 1.
+    fn long_row(&mut self, table: &Table) -> mlua::Result<Option<Vec<i64>>> {
+        if table.raw_len() < MIN_LONG_ROW {
+            return Ok(None);
+        }
+        let (mut row, mut is_plain) = (Vec::new(), true);
+        table.for_each(|key: LuaValue, value: LuaValue| {
+            if row.len() % MIN_LONG_ROW == 0 && is_plain {
+                // A growing list has room for up to twice its items.
+                self.count(2 * MIN_LONG_ROW * size_of::<i64>(), MIN_LONG_ROW as u64 * STEPS_PER_VALUE)?;
+                let bytes = 2 * size_of_val(&row[..]) as u64;
+                row.try_reserve(MIN_LONG_ROW).map_err(|_| mlua::Error::external(out_of_memory(bytes)))?;
+            }
+            match (key, value) {
+                (LuaValue::Integer(key), LuaValue::Integer(number)) if is_plain && key == row.len() as i64 + 1 => {
+                    row.push(number);
+                }
+                _ => is_plain = false,
+            }
+            Ok(())
+        })?;
+        Ok(is_plain.then_some(row))
     }
 
     /// Lua's order of keys differs from run to run, so nothing here may depend on it.

@@ -49,7 +49,6 @@ fn a_wrong_key_is_refused_when_the_file_is_loaded() {
         ("valid = function(n) return n % 2 end", "what `valid` returns is 1; use true or false"),
         ("method = 'two words'", "letters, digits and _"),
         ("layout = 'n'", "use a list of lines"),
-        ("layout = { 'm' }", "\"m\" in `layout`"),
         ("cases = { 1, 9 }", "`layout`"),
         ("game = function() return 'chess', {} end, moves = false", "\"chess\" is not a game"),
         ("game = function() return 'take_left' end, moves = false", "the row of what `game` returns is nil"),

@@ -1,12 +1,14 @@
 //! ListGames: what this server offers.
 
-use crate::problems::{self, Problem};
+use std::sync::LazyLock;
+
+use crate::problems::{Problem, catalogue, released};
 use crate::proto;
 use crate::service::{Limits, convert};
-use crate::solver::Kind;
+use crate::solver::{Budget, Kind};
 
-/// For the problems whose input says how many stones a move may take.
-const EXAMPLE_COUNTS: &[i64] = &[1, 3, 4];
+/// Describing the problems loads every file, so it is done once.
+static PROBLEMS: LazyLock<Vec<proto::ProblemInfo>> = LazyLock::new(problems);
 
 pub(crate) fn list_games(limits: &Limits) -> proto::ListGamesResponse {
     let describe = |&kind: &Kind| {
@@ -28,24 +30,33 @@ pub(crate) fn list_games(limits: &Limits) -> proto::ListGamesResponse {
     };
     proto::ListGamesResponse {
         games: Kind::ALL.iter().map(describe).collect(),
-        problems: problems::ALL.iter().map(problem_info).collect(),
+        problems: PROBLEMS.clone(),
         scripts: Vec::new(),
         version: env!("CARGO_PKG_VERSION").into(),
     }
 }
 
-fn problem_info(problem: &Problem) -> proto::ProblemInfo {
-    let options = problem.options(EXAMPLE_COUNTS, *problem.sizes().end()).into_iter();
-    let example = match problem.example {
-        [.., pile] if problem.is_on_a_pile() => vec![1; *pile as usize],
-        row => row.to_vec(),
-    };
-    proto::ProblemInfo {
-        name: problem.name.into(),
-        title: problem.title.into(),
-        kind: problem.kind().name().into(),
-        options: options.map(|(name, value)| proto::GameOption { name: name.into(), value }).collect(),
+/// The released problems in their released order, and then the later ones that a built-in game answers.
+fn problems() -> Vec<proto::ProblemInfo> {
+    let later = catalogue::names().filter(|name| !released::is_released(name));
+    let problems = released::NAMES.into_iter().chain(later).filter_map(catalogue::problem);
+    problems.filter_map(|problem| problem_info(&problem)).collect()
+}
+
+/// `None` if it has rules of its own.
+fn problem_info(problem: &Problem) -> Option<proto::ProblemInfo> {
+    let mut kind = problem.ruleset()?.kind();
+    let mut options = problem.options(&problem.example()).ok()?;
+    let mut example = problem.game(&problem.example(), &mut Budget::default()).ok()?.values();
+    if kind == Kind::Piles && released::is_released(problem.name()) {
+        (kind, options, example) = (Kind::HouseRules, released::house_options(options), vec![1; example[0] as usize]);
+    }
+    Some(proto::ProblemInfo {
+        name: problem.name().into(),
+        title: problem.title().into(),
+        kind: kind.name().into(),
+        options: options.into_iter().map(|(name, value)| proto::GameOption { name, value }).collect(),
         example,
         answer: problem.answer_in_words(),
-    }
+    })
 }

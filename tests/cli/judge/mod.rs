@@ -2,6 +2,7 @@
 
 #[cfg(unix)]
 mod check;
+mod files;
 
 use std::fs;
 
@@ -9,14 +10,30 @@ use tempfile::TempDir;
 
 use crate::run::{assert_has, stonewise};
 
-#[test]
-fn problems_lists_each_ones_game_limits_and_format() {
+fn built_in_names() -> Vec<String> {
     let listed = stonewise("problems").text();
-    assert_eq!(listed.matches("\n  Limits: ").count(), 30);
-    for part in ["leetcode-1406: Stone Game III", "take-left, max-take 3", "length 1 to 50000", "stoneGameIII"] {
-        assert_has(&listed, part);
+    listed.lines().filter_map(|line| line.strip_prefix("  ")?.split(' ').next()).map(Into::into).collect()
+}
+
+#[test]
+fn every_shortcut_agrees_with_its_rules() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/src/problems/files");
+    for name in built_in_names() {
+        if fs::read_to_string(format!("{folder}/{name}.lua")).unwrap().contains("shortcut =") {
+            assert_has(&stonewise(&format!("check {name}")).text(), "The shortcut agrees with the rules");
+        }
     }
-    stonewise("problems leetcode-1686").end().assert_fails(2, "is not a problem that stonewise knows");
+}
+
+#[test]
+fn problems_has_a_line_for_each_and_shows_one_in_full() {
+    assert_eq!(built_in_names().len(), 68);
+    let shown = stonewise("problems leetcode-1406").text();
+    for part in ["leetcode-1406: Stone Game III", "take-left, max-take 3", "is 1 to 50000", "stoneGameIII", "Idea: "] {
+        assert_has(&shown, part);
+    }
+    assert_has(&stonewise("problems stone-game-ix").text(), "leetcode-2029");
+    stonewise("problems leetcode-1687").end().assert_fails(2, "is not a problem that stonewise knows");
     stonewise("problems stones").end().assert_fails(2, "could be atcoder-abc270-d or atcoder-dp-k");
 }
 
@@ -28,6 +45,8 @@ fn judge_prints_the_judges_output_and_nothing_else() {
         ("usaco-a-game", "4 3 9\n1 2", "11 4\n"),
         ("hackerrank-bricks-game", "2\n1\n7\n4\n1 1 1 9\n", "7\n3\n"),
         ("spoj-twends", "4 3 9 1 2\n0\n", "In game 1, the greedy strategy might lose by as many as 7 points.\n"),
+        ("topcoder-bags-of-gold", "{7,2}", "5\n"),
+        ("leetcode-877", "Input: piles = [4, 7,\n4, 4]", "true\n"),
         ("cses-1729", "7 2\n2 1\n", "WWLWWLW\n"),
         ("spoj-mcoins", "2 3 4\n4 5 999999 1000000\n", "BAAB\n"),
     ] {

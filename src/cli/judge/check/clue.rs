@@ -18,8 +18,9 @@ const LARGE_VALUE: i64 = 500;
 
 pub(super) fn clue(problem: &Problem, finding: &Finding) -> Option<&'static str> {
     let size = problem.size_of(finding.case());
-    let magnitude: i64 = finding.case().values.iter().map(|value| value.abs()).sum();
-    let has_a_large_value = finding.case().values.iter().any(|value| value.abs() >= LARGE_VALUE);
+    let values = problem.values_of(finding.case());
+    let magnitude = values.iter().fold(0_i64, |sum, value| sum.saturating_add(value.saturating_abs()));
+    let has_a_large_value = values.iter().any(|value| value.saturating_abs() >= LARGE_VALUE);
     let is_tiny = size < *EXPONENTIAL_SIZES.start();
     let is_out_of_memory = matches!(finding.attempt.run.ending, Ending::OutOfMemory);
     Some(match finding.verdict {
@@ -54,7 +55,7 @@ pub(super) fn clue(problem: &Problem, finding: &Finding) -> Option<&'static str>
              prefix sums or a running maximum often replace an inner loop."
         }
         _ if is_out_of_memory => "Keep only the part of the table that later entries read, often its last row.",
-        _ if size == *problem.sizes().start() => {
+        _ if size == problem.sizes().least => {
             "This is the smallest size that the problem allows, so check the base cases."
         }
         _ if size >= *EXPONENTIAL_SIZES.end() => {

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::iter::successors;
 
 use crate::problems::{Case, Problem};
+use crate::script::Value;
 
 /// In a list no longer than this, every place is tried.
 const SHORT: usize = 32;
@@ -11,10 +12,21 @@ const SHORT: usize = 32;
 const STRETCHES: usize = 8;
 
 pub(super) struct Edit {
-    of_counts: bool,
+    target: Target,
     change: Change,
 }
 
+#[derive(Clone, Copy)]
+enum Target {
+    /// One row of the input with this index. A number is a row of one.
+    Row { input: usize, row: usize },
+    /// The rows of a list, of which some are removed.
+    List { input: usize },
+    /// Every row that is as long as the main one, since their values may belong together.
+    Alike,
+}
+
+#[derive(Clone, Copy)]
 enum Change {
     Remove {
         start: usize,
@@ -29,7 +41,7 @@ enum Change {
     },
     /// Replaces the numbers by their places in sorted order.
     Rank,
-    Divide(i64),
+    Divide(u64),
     /// Lowers all the numbers alike, until the least is 1.
     Lower,
     /// Changes all that equal a number, which keeps their tie.
@@ -37,21 +49,43 @@ enum Change {
     Set(usize, i64),
 }
 
-pub(super) fn of(case: &Case, on_a_pile: bool) -> Vec<Edit> {
-    let edits = |of_counts, list| changes(list, on_a_pile).into_iter().map(move |change| Edit { of_counts, change });
-    edits(false, &case.values).chain(edits(true, &case.counts)).collect()
+pub(super) fn of(case: &Case, problem: &Problem) -> Vec<Edit> {
+    let mut edits = Vec::new();
+    let mut add =
+        |target, changes: Vec<Change>| edits.extend(changes.into_iter().map(|change| Edit { target, change }));
+    let len = problem.size_of(case) as usize;
+    if case.inputs.iter().filter(|value| matches!(value, Value::Row(row) if row.len() == len)).count() > 1 {
+        add(Target::Alike, removals(len).collect());
+    }
+    for (input, value) in case.inputs.iter().enumerate() {
+        let (rows, is_number) = (value.rows(), matches!(value, Value::Number(_)));
+        if let Value::Rows(_) = value {
+            add(Target::List { input }, removals(rows.len()).collect());
+        }
+        for (row, list) in rows.into_iter().enumerate().take(SHORT) {
+            add(Target::Row { input, row }, changes(list, is_number || !problem.counts_points()));
+        }
+    }
+    edits
+}
+
+/// The start and width of stretches, from half of the list down to single numbers.
+fn stretches(len: usize) -> impl Iterator<Item = (usize, usize)> {
+    let widths = successors(Some(len / 2), |&width| (width > 1).then(|| width.div_ceil(2))).filter(|&width| width > 0);
+    widths.flat_map(move |width| starts(len, width).map(move |start| (start, width)))
+}
+
+fn removals(len: usize) -> impl Iterator<Item = Change> {
+    stretches(len).map(|(start, width)| Change::Remove { start, width })
 }
 
 fn changes(list: &[i64], on_a_pile: bool) -> Vec<Change> {
     let len = list.len();
-    let widths =
-        || successors(Some(len / 2), |&width| (width > 1).then(|| width.div_ceil(2))).filter(|&width| width > 0);
-    let stretches = || widths().flat_map(|width| starts(len, width).map(move |start| (start, width)));
-    let mut changes: Vec<_> = stretches().map(|(start, width)| Change::Remove { start, width }).collect();
+    let mut changes: Vec<_> = removals(len).collect();
     changes.extend([Change::Flatten { start: 0, width: len }, Change::Rank, Change::Lower]);
     changes.extend([1_000, 10, 2].map(Change::Divide));
     if len > SHORT {
-        changes.extend(stretches().map(|(start, width)| Change::Flatten { start, width }));
+        changes.extend(stretches(len).map(|(start, width)| Change::Flatten { start, width }));
         return changes;
     }
     changes.extend((1..len).map(Change::Merge));
@@ -76,7 +110,7 @@ fn starts(len: usize, width: usize) -> impl Iterator<Item = usize> {
 /// Round numbers, which are easy to read and few. A pile's result turns on its exact size, so it also
 /// tries the near and the small ones.
 fn simpler_numbers(number: i64, on_a_pile: bool) -> Vec<i64> {
-    let size = number.abs();
+    let size = number.saturating_abs();
     let unit = 10_i64.pow(size.max(1).ilog10());
     let tenth = (unit / 10).max(1);
     let mut sizes = BTreeSet::from([1, 2, size / 10, size / 2]);
@@ -89,26 +123,44 @@ fn simpler_numbers(number: i64, on_a_pile: bool) -> Vec<i64> {
 }
 
 /// 1 is simplest, so that a 0 or a minus sign in a shrunken case is there for a reason.
-fn complexity(number: i64) -> i64 {
-    match number {
-        1.. => 2 * (number - 1),
-        _ => 1 - 2 * number,
+fn complexity(number: i64) -> i128 {
+    match i128::from(number) {
+        number @ 1.. => 2 * (number - 1),
+        number => 1 - 2 * number,
     }
 }
 
 /// Every edit lowers this, so shrinking ends.
-fn weight(case: &Case) -> (usize, i64) {
-    let numbers = || case.values.iter().chain(&case.counts);
-    (numbers().count(), numbers().copied().map(complexity).sum())
+fn weight(case: &Case) -> (usize, i128) {
+    let rows: usize = case.inputs.iter().map(|value| value.rows().len()).sum();
+    (rows + case.numbers().count(), case.numbers().map(complexity).sum())
 }
 
 impl Edit {
     /// The edited case, if it is simpler and within the problem's limits.
     pub(super) fn apply(&self, case: &Case, problem: &Problem) -> Option<Case> {
         let mut edited = case.clone();
-        self.change.apply(if self.of_counts { &mut edited.counts } else { &mut edited.values });
-        problem.limits.mend(&mut edited);
-        (weight(&edited) < weight(case) && problem.allows(&edited)).then_some(edited)
+        match self.target {
+            Target::Row { input, row } => match &mut edited.inputs[input] {
+                Value::Number(number) => {
+                    let mut list = vec![*number];
+                    self.change.apply(&mut list);
+                    *number = list[0];
+                }
+                value => self.change.apply(&mut value.rows_mut()[row]),
+            },
+            Target::List { input } => {
+                if let (Value::Rows(rows), Change::Remove { start, width }) = (&mut edited.inputs[input], self.change) {
+                    rows.drain(start..start + width);
+                }
+            }
+            Target::Alike => {
+                let len = problem.size_of(case) as usize;
+                let rows = edited.inputs.iter_mut().flat_map(Value::rows_mut);
+                rows.filter(|row| row.len() == len).for_each(|row| self.change.apply(row));
+            }
+        }
+        problem.mended(edited).filter(|edited| weight(edited) < weight(case) && problem.is_fair(edited))
     }
 }
 
@@ -116,7 +168,7 @@ impl Change {
     fn apply(&self, list: &mut Vec<i64>) {
         let mut map = |new: &dyn Fn(i64) -> i64| list.iter_mut().for_each(|number| *number = new(*number));
         match *self {
-            Self::Divide(by) => map(&|number| number.signum() * ((number.abs() + by - 1) / by)),
+            Self::Divide(by) => map(&|number| number.signum() * (number.unsigned_abs().div_ceil(by) as i64)),
             Self::Replace(old, new) => map(&|number| if number == old { new } else { number }),
             Self::Remove { start, width } => drop(list.drain(start..start + width)),
             Self::RemoveTwo(first, second) => {
@@ -125,7 +177,7 @@ impl Change {
             }
             Self::Merge(index) => {
                 let merged = list.remove(index);
-                list[index - 1] += merged;
+                list[index - 1] = list[index - 1].saturating_add(merged);
             }
             Self::Flatten { start, width } => list[start..start + width].fill(1),
             Self::Rank => {
@@ -133,8 +185,8 @@ impl Change {
                 list.iter_mut().for_each(|number| *number = sorted.partition_point(|other| other <= number) as i64);
             }
             Self::Lower => {
-                let excess = list.iter().min().map_or(0, |least| least - 1);
-                list.iter_mut().for_each(|number| *number -= excess);
+                let excess = list.iter().min().map_or(0, |least| least.saturating_sub(1));
+                list.iter_mut().for_each(|number| *number = number.saturating_sub(excess));
             }
             Self::Set(index, new) => list[index] = new,
         }
@@ -144,20 +196,22 @@ impl Change {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::problems::{ALL, Stage};
+    use crate::Budget;
+    use crate::problems::{Stage, catalogue};
 
     #[test]
     fn every_edited_case_is_one_that_judge_reads_and_answers() {
-        for problem in ALL {
-            let cases = Stage::Random.inputs(problem, 0, 1).concat();
-            let edits_of =
-                |case| of(case, problem.is_on_a_pile()).into_iter().filter_map(|edit| edit.apply(case, problem));
-            let edited: Vec<Case> = cases.iter().take(4).flat_map(edits_of).collect();
-            assert!(!edited.is_empty(), "{}", problem.name);
+        for problem in catalogue::problems() {
+            let (problem, name) = (&problem, problem.name());
+            let cases = Stage::Edges.inputs(problem, 0, 1).concat();
+            let edits_of = |case| of(case, problem).into_iter().filter_map(|edit| edit.apply(case, problem));
+            let edited: Vec<Case> = cases.iter().skip(3).take(2).flat_map(edits_of).take(40).collect();
+            assert!(!edited.is_empty(), "{name}");
             for case in edited.chunks(1) {
-                assert_eq!(problem.read(&problem.write(case)).unwrap().1, case);
-                assert_eq!(problem.limits.broken_by(&case[0], problem.is_on_a_pile()), None);
-                assert!(problem.answers(case).all(|answer| answer.is_ok()), "{}: {case:?}", problem.name);
+                let read = problem.read(&problem.write(case)).unwrap();
+                assert_eq!(read.cases, case, "{name}");
+                let judged = problem.judge(&read, &mut Budget::default(), |_| {}).unwrap();
+                assert_eq!(judged.outside_limits, None, "{name}");
             }
         }
     }

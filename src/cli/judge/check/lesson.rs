@@ -6,33 +6,52 @@ use super::tester::{Finding, Verdict};
 use crate::analysis::words;
 use crate::cli::draw::palette::{FAINT, PLAIN, STRONG};
 use crate::cli::failure::Result;
-use crate::cli::judge::past_a_limit;
+use crate::cli::judge::unanswered;
 use crate::cli::output::Output;
 use crate::cli::spelling::{command_line_name, setting};
-use crate::problems::{Case, Problem};
-use crate::{Budget, ExplainOptions, Game, Move, MoveAnalysis, Round, Winner};
+use crate::problems::{Case, Mistake, Problem};
+use crate::{Budget, ExplainOptions, Game, MoveAnalysis, Winner};
 
 const MAX_ROUNDS: usize = 12;
 const MAX_OPENINGS: usize = 6;
 /// A longer row, or a larger pile, is too much to follow by hand.
 const MAX_EXPLAINED_SIZE: i64 = 1_000;
-const MAX_TABLE_SIZE: usize = 30;
+const MAX_TABLE_SIZE: i64 = 30;
+/// A game that takes longer to search is not explained.
+const SEARCH_STEPS: u64 = 1_000_000_000;
 
-pub(super) fn print(out: &mut Output, problem: &Problem, finding: &Finding, suspect: Option<&Suspect>) -> Result {
+/// `typed` is what the command called the problem.
+pub(super) fn print(
+    out: &mut Output,
+    problem: &Problem,
+    typed: &str,
+    finding: &Finding,
+    suspect: Option<&Suspect>,
+    has_a_solution: bool,
+) -> Result {
     let lesson = Lesson::of(problem, finding)?;
     if let Some(Suspect { mistake, wrong, alike }) = suspect {
         heading(out, &format!("It looks as if the solution {}.", mistake.name))?;
         out.indented(2, PLAIN, mistake.lesson)?;
-        if let Some(play) = lesson.as_ref().and_then(|lesson| lesson.mistaken_play(&mistake.moves(&lesson.game)?)) {
+        if let Some(play) = lesson.as_ref().and_then(|lesson| lesson.mistaken_play(mistake)) {
             out.indented(2, PLAIN, &play)?;
         }
         let evidence = format!("(That gives your answer here, and in {alike} of {wrong} cases where either is wrong.)");
         out.indented(2, FAINT, &evidence)?;
+    } else if !has_a_solution {
+        heading(out, "The rules give the expected answer, and the shortcut gives the other.")?;
     } else if let Some(clue) = clue(problem, finding) {
         heading(out, "A clue")?;
         out.indented(2, PLAIN, clue)?;
     }
-    lesson.map_or(Ok(()), |lesson| lesson.print_best_play(out))
+    lesson.map_or(Ok(()), |lesson| lesson.print_best_play(out, typed))?;
+    print_idea(out, problem)
+}
+
+fn print_idea(out: &mut Output, problem: &Problem) -> Result {
+    let Some(idea) = &problem.keys().idea else { return Ok(()) };
+    heading(out, "The idea")?;
+    out.indented(2, PLAIN, idea)
 }
 
 fn heading(out: &mut Output, text: &str) -> Result {
@@ -44,7 +63,8 @@ fn heading(out: &mut Output, text: &str) -> Result {
 struct Lesson<'a> {
     problem: &'a Problem,
     case: &'a Case,
-    pile: Option<i64>,
+    /// Where each pile is played alone, the index of this one among them.
+    pile: Option<usize>,
     game: Game,
 }
 
@@ -52,23 +72,33 @@ impl<'a> Lesson<'a> {
     /// `None` if best play would teach nothing.
     fn of(problem: &'a Problem, finding: &'a Finding) -> Result<Option<Self>> {
         let case = finding.case();
-        let pile = problem.is_on_a_pile().then(|| failing_pile(problem, finding));
-        let size = pile.unwrap_or(case.values.len() as i64);
-        if finding.verdict != Verdict::WrongAnswer || finding.cases.len() > 1 || size > MAX_EXPLAINED_SIZE {
+        if finding.verdict != Verdict::WrongAnswer || finding.cases.len() > 1 {
             return Ok(None);
         }
-        let stones = pile.map_or_else(|| case.values.clone(), |pile| vec![1; pile as usize]);
-        Ok(Some(Self { problem, case, pile, game: problem.game(stones, &case.counts).map_err(past_a_limit)? }))
+        let budget = &mut Budget::new(SEARCH_STEPS, Budget::DEFAULT_BYTES);
+        let (pile, game) = if problem.has_lone_piles() {
+            let (ruleset, piles) = problem.built_in_game(case, budget).map_err(unanswered)?;
+            let index = first_wrong_letter(finding).filter(|&index| index < piles.len()).unwrap_or(0);
+            (Some(index), Game::with_rules(ruleset, vec![piles.get(index).copied().unwrap_or(0)]).ok())
+        } else {
+            (None, (problem.size_of(case) <= MAX_EXPLAINED_SIZE).then(|| problem.game(case, budget).ok()).flatten())
+        };
+        Ok(game.map(|game| Self { problem, case, pile, game }).filter(|lesson| lesson.size() <= MAX_EXPLAINED_SIZE))
+    }
+
+    fn size(&self) -> i64 {
+        if self.pile.is_some() { self.game.values()[0] } else { self.problem.size_of(self.case) }
     }
 
     fn counts_points(&self) -> bool {
-        self.game.ruleset().presentation().counts_points
+        self.problem.counts_points()
     }
 
-    fn mistaken_play(&self, moves: &[Move]) -> Option<String> {
-        let mut game = self.game.clone();
+    fn mistaken_play(&self, mistake: &Mistake) -> Option<String> {
+        let mut game = self.problem.row_games(self.case)?.into_iter().nth(self.pile.unwrap_or(0))?.game;
+        let moves = mistake.moves(&game)?;
         moves.iter().try_for_each(|&mv| game.play(mv).map(drop)).ok()?;
-        let written: Vec<_> = moves.iter().map(|&mv| game.ruleset().write_move(mv)).collect();
+        let written: Vec<_> = moves.iter().map(|&mv| game.write_move(mv)).collect();
         let ending = if game.position().is_over() {
             words::result(&game.solve(&mut Budget::default()).ok()?.outcome, self.counts_points())
         } else {
@@ -77,14 +107,14 @@ impl<'a> Lesson<'a> {
         (!moves.is_empty()).then(|| format!("Played that way, the game goes {}, and {ending}.", written.join(" ")))
     }
 
-    fn print_best_play(&self, out: &mut Output) -> Result {
+    fn print_best_play(&self, out: &mut Output, typed: &str) -> Result {
         let options = ExplainOptions { max_rounds: MAX_ROUNDS, max_moves: MAX_OPENINGS, ..ExplainOptions::default() };
-        let explanation = self.game.explain(&options, &mut Budget::default()).map_err(past_a_limit)?;
-        heading(out, &self.pile.map_or("Best play".into(), |pile| format!("Best play on a pile of {pile}")))?;
+        let explanation = self.game.explain(&options, &mut Budget::default()).map_err(unanswered)?;
+        let on_a_pile = |_| format!("Best play on a pile of {}", self.game.values()[0]);
+        heading(out, &self.pile.map_or("Best play".into(), on_a_pile))?;
         for round in &explanation.line {
-            let mv = self.game.ruleset().write_move(round.mv);
-            let sentence = if self.pile.is_some() { take_from_a_pile(round) } else { self.game.narrate(round) };
-            out.indented(2, PLAIN, &format!("{mv:3} {sentence}"))?;
+            let mv = self.game.write_move(round.mv);
+            out.indented(2, PLAIN, &format!("{mv:3} {}", self.game.narrate(round)))?;
         }
         if explanation.line_truncated {
             out.line("  ...")?;
@@ -96,7 +126,7 @@ impl<'a> Lesson<'a> {
         out.indented(2, PLAIN, &format!("So {result}."))?;
         out.indented(2, PLAIN, &format!("The answer is {}.", self.problem.answer_in_words()))?;
         let has_a_choice = explanation.moves.len() > 1;
-        let has_a_table = explanation.line.len() > 1 && self.game.position().remaining().len() <= MAX_TABLE_SIZE;
+        let has_a_table = explanation.line.len() > 1 && self.size() <= MAX_TABLE_SIZE;
         if has_a_choice || has_a_table {
             heading(out, "To compare with your own results")?;
         }
@@ -110,7 +140,7 @@ impl<'a> Lesson<'a> {
             )?;
         }
         if has_a_table {
-            out.line(format_args!("  Every position: {}", self.table_command()))?;
+            out.line(format_args!("  Every position: {}", self.table_command(typed)?))?;
         }
         Ok(())
     }
@@ -124,30 +154,31 @@ impl<'a> Lesson<'a> {
             Some(Winner::Draw) => "draws".into(),
             None => format!("ends with {}", opening.value),
         };
-        format!("{} {result}", self.game.ruleset().write_move(opening.mv))
+        format!("{} {result}", self.game.write_move(opening.mv))
     }
 
-    fn table_command(&self) -> String {
-        let mut parts = vec!["stonewise explain".to_owned(), command_line_name(self.problem.kind().name())];
-        let options = self.problem.options(&self.case.counts, self.pile.unwrap_or(0));
-        parts.extend(options.iter().map(|(name, value)| setting(name, value)));
-        match self.pile {
-            Some(pile) => parts.push(format!("--pile {pile}")),
-            None => parts.extend(self.case.values.iter().map(i64::to_string)),
+    fn table_command(&self, typed: &str) -> Result<String> {
+        let (problem, mut parts) = (self.problem, vec!["stonewise explain".to_owned()]);
+        if problem.ruleset().is_some() {
+            parts.push(command_line_name(self.game.ruleset().kind().name()));
+            parts.extend(problem.options(self.case)?.iter().map(|(name, value)| self.option(name, value)));
+            parts.extend(self.game.values().iter().map(i64::to_string));
+        } else {
+            parts.extend([typed.to_owned(), problem.script().write_arguments(&self.case.inputs)]);
         }
-        parts.join(" ") + " --table"
+        Ok(parts.join(" ") + " --table")
+    }
+
+    /// A long list of counts is cut to those that the pile allows.
+    fn option(&self, name: &str, value: &str) -> String {
+        let fits = |count: &&str| count.parse().is_ok_and(|count: i64| count <= self.size());
+        let usable: Vec<_> = value.split(',').filter(fits).collect();
+        let is_cut = name == "counts" && self.pile.is_some() && !usable.is_empty();
+        setting(name, &if is_cut { usable.join(",") } else { value.to_owned() })
     }
 }
 
-/// Where the output has a letter for each pile, the first with the wrong letter.
-fn failing_pile(problem: &Problem, finding: &Finding) -> i64 {
-    let piles = problem.piles_asked(finding.case()).unwrap_or_default();
-    let letters = finding.expected[0].chars().zip(finding.attempt.answers.trim().chars());
-    let right = letters.take_while(|(expected, got)| expected == got).count();
-    piles.get(right).copied().unwrap_or(finding.case().values[0])
-}
-
-fn take_from_a_pile(round: &Round) -> String {
-    let player = words::ordinal(round.player);
-    format!("The {player} player takes {}, and leaves {}.", round.removed.len(), round.after.remaining().len())
+/// For an output that has a letter for each pile.
+fn first_wrong_letter(finding: &Finding) -> Option<usize> {
+    finding.expected[0].chars().zip(finding.attempt.answers.trim().chars()).position(|(expected, got)| expected != got)
 }

@@ -16,15 +16,16 @@ use bytesize::ByteSize;
 use clap::Args;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use super::ProblemChoice;
 use super::solution::interface::{Input, Method, Text};
 use super::solution::{Allowance, DeferredSignals, Interface, Solution};
+use super::{ProblemChoice, note_reach};
 use crate::cli::draw::palette::{BAD, GOOD, STRONG, paint};
 use crate::cli::failure::{Exit, Failure, Result};
 use crate::cli::output::{self, Output};
 use crate::problems::{Problem, Stage};
+use crate::script;
 use crate::solver::phrase;
-use tester::{Finding, Tester};
+use tester::{Finding, Subject, Tester};
 
 /// Three times a pack's short cases, where each needs a run of its own.
 const DEPTH: usize = 3;
@@ -35,13 +36,16 @@ const MIN_MEMORY: ByteSize = ByteSize::mib(16);
 #[derive(Args)]
 #[command(
     override_usage = "stonewise check [OPTIONS] <PROBLEM> <FILE>
-       stonewise check [OPTIONS] <PROBLEM> -- <COMMAND>...",
+       stonewise check [OPTIONS] <PROBLEM> -- <COMMAND>...
+       stonewise check [OPTIONS] <PROBLEM>",
     after_help = "The solution runs on this machine with all your rights. This is no sandbox.
+Without a solution, the problem's own shortcut is held to its rules.
 
 Examples:
   stonewise check leetcode-1563 solution.py
   stonewise check cses-1097 main.cpp --seed 7
   stonewise check atcoder-dp-l --json -- node deque.js
+  stonewise check mine.lua
 
 Exit status: 0 accepted, 6 a case failed, 2 it does not compile, 1 the compiler is missing"
 )]
@@ -49,7 +53,7 @@ pub(in crate::cli) struct Check {
     #[command(flatten)]
     choice: ProblemChoice,
     /// A solution in Python, C++, C, Java or JavaScript, as it would be submitted
-    #[arg(required_unless_present = "command", conflicts_with = "command")]
+    #[arg(conflicts_with = "command")]
     file: Option<PathBuf>,
     /// Any program that reads the input on standard input and prints the output
     #[arg(last = true)]
@@ -84,16 +88,25 @@ impl Check {
     pub(in crate::cli) fn run(self, out: &mut Output) -> Result {
         // First, so that it is dropped after the solution's folder.
         let _signals = DeferredSignals::new();
-        let (problem, progress) = (self.choice.problem, spinner());
-        let interface = interface(problem);
-        let solution = match &self.file {
-            Some(path) => Solution::compile(&interface, path, self.memory_limit, &progress)?,
-            None => Solution::from_command(&interface, &self.command)?,
+        let has_a_solution = self.file.is_some() || !self.command.is_empty();
+        let problem = &prepared(self.choice.problem.load()?, has_a_solution);
+        let (interface, progress) = (interface(problem), spinner());
+        let subject = match &self.file {
+            Some(path) if interface.method.is_none() && interface.text.is_none() => {
+                let (name, path) = (problem.name(), path.display());
+                return Err(Failure::bad_input(format!(
+                    "{name} needs a `method` or a `layout`, to say how {path} is run"
+                )));
+            }
+            Some(path) => Subject::Solution(Solution::compile(&interface, path, self.memory_limit, &progress)?),
+            None if has_a_solution => Subject::Solution(Solution::from_command(&interface, &self.command)?),
+            None => Subject::Shortcut,
         };
         let allowance = Allowance { time: self.time_limit, memory: self.memory_limit };
-        let mut tester = Tester::new(problem, solution, allowance, progress);
+        let mut tester = Tester::new(problem, subject, allowance, progress);
 
-        self.say(out, &tester, &paint(STRONG, &format!("{}: {}, seed {}", problem.name, problem.title, self.seed)))?;
+        let heading = format!("{}: {}, seed {}", problem.name(), problem.title(), self.seed);
+        self.say(out, &tester, &paint(STRONG, &heading))?;
         let Some(finding) = self.first_failure(out, &mut tester)? else { return self.accept(out, &tester) };
         let finding = shrink::shrink(&mut tester, finding)?;
         let suspect = diagnosis::suspect(&mut tester, &finding, self.seed)?;
@@ -102,7 +115,7 @@ impl Check {
             out.json(&report::json(problem, self.seed, Some(&finding), suspect.as_ref()))?;
         } else {
             report::print(out, problem, &finding, allowance)?;
-            lesson::print(out, problem, &finding, suspect.as_ref())?;
+            lesson::print(out, problem, &self.choice.problem.to_string(), &finding, suspect.as_ref(), has_a_solution)?;
         }
         out.flush()?;
         Err(Failure::new(Exit::SolutionFailed, ""))
@@ -135,7 +148,11 @@ impl Check {
         if self.json {
             out.json(&report::json(tester.problem, self.seed, None, None))?;
         } else {
-            out.line(format_args!("\n{} Another --seed tries other cases.", paint(GOOD.bold(), "Accepted.")))?;
+            out.blank_line()?;
+            out.line(format_args!("{} Another --seed tries other cases.", paint(GOOD.bold(), "Accepted.")))?;
+            if let Subject::Shortcut = tester.subject {
+                out.paragraph(&what_the_rules_showed(tester.problem))?;
+            }
         }
         out.flush()?;
         if tester.slowest_case > SLOW {
@@ -151,15 +168,39 @@ impl Check {
     }
 }
 
+/// The problem, ready to make cases for a solution or else for its own shortcut.
+fn prepared(problem: Problem, has_a_solution: bool) -> Problem {
+    if !has_a_solution && problem.has_shortcut() {
+        return problem.for_comparison();
+    }
+    let problem = problem.for_trials();
+    note_reach(&problem);
+    problem
+}
+
+fn what_the_rules_showed(problem: &Problem) -> String {
+    let sizes = problem.reach_in_words().unwrap_or_else(|| "up to the problem's limits".into());
+    match problem.has_shortcut() {
+        true => format!("The shortcut agrees with the rules on these cases, which go {sizes}."),
+        false => format!("There is no shortcut to compare. The rules answered these cases, which go {sizes}."),
+    }
+}
+
 fn interface(problem: &Problem) -> Interface {
-    let method = problem.input.method().map(|method| Method {
-        class: method.class.into(),
-        names: method.names.iter().map(|&name| name.into()).collect(),
-        inputs: vec![if problem.is_on_a_pile() { Input::Number } else { Input::Row }],
-        returns_a_boolean: problem.answer.is_true_or_false(),
+    let keys = problem.keys();
+    let shape = |input: &script::Input| match input {
+        _ if input.is_number() => Input::Number,
+        _ if input.is_list() => Input::Rows,
+        _ => Input::Row,
+    };
+    let method = (!keys.method.is_empty()).then(|| Method {
+        class: keys.class.clone(),
+        names: keys.method.clone(),
+        inputs: problem.inputs().iter().map(shape).collect(),
+        returns_a_boolean: problem.answers_true_or_false(),
     });
-    let text = method.is_none().then(Text::default);
-    Interface { problem: problem.name.into(), method, text, largest_size: *problem.sizes().end() }
+    let text = (!problem.is_function()).then(|| Text { file_stem: keys.files.clone() });
+    Interface { problem: problem.name().into(), method, text, largest_size: problem.sizes().most }
 }
 
 /// Drawn only if standard error is a terminal.

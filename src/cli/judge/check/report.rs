@@ -9,7 +9,7 @@ use crate::cli::draw::palette::{BAD, FAINT, paint};
 use crate::cli::failure::Result;
 use crate::cli::judge::solution::{Allowance, Ending, describe_signal};
 use crate::cli::output::{Output, printable, width_of};
-use crate::problems::Problem;
+use crate::problems::{Case, Problem};
 
 const LABEL_WIDTH: usize = 10;
 /// Of a longer text, the first and last lines are shown.
@@ -28,9 +28,9 @@ pub(super) struct Json<'a> {
 #[derive(Serialize)]
 struct FailureJson<'a> {
     input: String,
-    values: &'a [i64],
-    #[serde(skip_serializing_if = "<[i64]>::is_empty")]
-    counts: &'a [i64],
+    values: Vec<i64>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    counts: Vec<i64>,
     expected: String,
     got: String,
     #[serde(skip_serializing_if = "str::is_empty")]
@@ -50,8 +50,8 @@ pub(super) fn json<'a>(
         let kept = if matches!(attempt.run.ending, Ending::TooMuchOutput) { FLOOD_SAMPLE } else { usize::MAX };
         FailureJson {
             input: problem.write(&finding.cases),
-            values: &case.values,
-            counts: &case.counts,
+            values: problem.values_of(case),
+            counts: counts(problem, case),
             expected: finding.expected.join("\n"),
             got: attempt.answers.trim_end().chars().take(kept).collect(),
             stderr: &attempt.run.stderr,
@@ -59,6 +59,13 @@ pub(super) fn json<'a>(
         }
     });
     Json { verdict: finding.map_or(Verdict::Accepted, |finding| finding.verdict), seed, failure }
+}
+
+/// How many stones a move may take, where the input says so.
+fn counts(problem: &Problem, case: &Case) -> Vec<i64> {
+    let options = problem.options(case).ok().filter(|_| problem.inputs().len() > 1).unwrap_or_default();
+    let lists = options.iter().filter(|(name, _)| name == "counts");
+    lists.flat_map(|(_, list)| list.split(',').filter_map(|count| count.parse().ok())).collect()
 }
 
 pub(super) fn print(out: &mut Output, problem: &Problem, finding: &Finding, allowance: Allowance) -> Result {

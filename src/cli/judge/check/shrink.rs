@@ -24,14 +24,14 @@ pub(super) fn shrink(tester: &mut Tester, finding: Finding) -> Result<Finding> {
     Ok(shrinker.best)
 }
 
-struct Shrinker<'a> {
-    tester: &'a mut Tester,
+struct Shrinker<'a, 'p> {
+    tester: &'a mut Tester<'p>,
     best: Finding,
     deadline: Instant,
     near_misses: usize,
 }
 
-impl Shrinker<'_> {
+impl Shrinker<'_, '_> {
     /// `None` when there is no time for another run. Only a run of the full time shows a timeout.
     fn time_for_a_run(&self) -> Option<Duration> {
         let (left, limit) = (self.deadline.checked_duration_since(Instant::now())?, self.tester.allowance.time);
@@ -77,7 +77,7 @@ impl Shrinker<'_> {
         let (hasher, mut tried, mut cursor) = (RandomState::new(), HashSet::new(), 0);
         while self.time_for_a_run().is_some() {
             let case = &self.best.cases[index];
-            let edits: Vec<Edit> = edits::of(case, problem.is_on_a_pile());
+            let edits: Vec<Edit> = edits::of(case, problem);
             let places = (0..edits.len()).map(|offset| (cursor + offset) % edits.len());
             let simpler = places.filter_map(|place| Some((place, edits[place].apply(case, problem)?)));
             let fresh = simpler.filter(|(_, candidate)| !tried.contains(&hasher.hash_one(candidate)));
@@ -102,7 +102,8 @@ impl Shrinker<'_> {
     fn candidates_per_run(&self, case: &Case) -> usize {
         let problem = self.tester.problem;
         let can_share = self.best.verdict == Verdict::WrongAnswer && self.best.cases.len() == 1;
-        if can_share { ((SHARED_SIZE / problem.size_of(case)) as usize).clamp(1, problem.input.max_cases()) } else { 1 }
+        let room = SHARED_SIZE.min(problem.keys().total_length.unwrap_or(i64::MAX)) / problem.size_of(case).max(1);
+        if can_share { (room as usize).clamp(1, problem.max_cases()) } else { 1 }
     }
 
     /// The first of `candidates` that is worth a run of its own.

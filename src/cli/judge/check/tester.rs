@@ -1,5 +1,6 @@
 //! Runs a solution on cases, and compares its output with the right one.
 
+use std::process::ExitStatus;
 use std::slice;
 use std::time::Duration;
 
@@ -7,8 +8,8 @@ use indicatif::ProgressBar;
 use serde::Serialize;
 
 use crate::cli::failure::Result;
-use crate::cli::judge::right_answers;
-use crate::cli::judge::solution::{Allowance, Attempt, Ending, Solution};
+use crate::cli::judge::answers_by;
+use crate::cli::judge::solution::{Allowance, Attempt, Ending, Run, Solution};
 use crate::problems::{Case, Problem};
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]
@@ -42,7 +43,10 @@ impl Finding {
     }
 
     fn first_wrong(&self) -> Option<usize> {
-        self.answers().iter().zip(&self.expected).position(|(got, right)| got != right)
+        self.answers()
+            .iter()
+            .zip(&self.expected)
+            .position(|(got, right)| !got.split_whitespace().eq(right.split_whitespace()))
     }
 
     /// The index of the first case without the right answer, or else of the last.
@@ -55,29 +59,52 @@ impl Finding {
     }
 }
 
-pub(super) struct Tester {
-    pub problem: &'static Problem,
-    solution: Solution,
+/// What is being checked.
+pub(super) enum Subject {
+    Solution(Solution),
+    /// The problem's own `shortcut`, for which its rules give the right answers.
+    Shortcut,
+}
+
+pub(super) struct Tester<'a> {
+    pub problem: &'a Problem,
+    pub subject: Subject,
     pub allowance: Allowance,
     pub progress: ProgressBar,
     /// The longest run of a single case.
     pub slowest_case: Duration,
 }
 
-impl Tester {
-    pub(super) fn new(
-        problem: &'static Problem,
-        solution: Solution,
-        allowance: Allowance,
-        progress: ProgressBar,
-    ) -> Self {
-        Self { problem, solution, allowance, progress, slowest_case: Duration::ZERO }
+impl<'a> Tester<'a> {
+    pub(super) fn new(problem: &'a Problem, subject: Subject, allowance: Allowance, progress: ProgressBar) -> Self {
+        Self { problem, subject, allowance, progress, slowest_case: Duration::ZERO }
+    }
+
+    /// The right answers, and what the subject makes of the same cases.
+    fn attempt(&self, cases: &[Case], time: Duration) -> Result<(Vec<String>, Attempt)> {
+        let problem = self.problem;
+        let mut expected = answers_by(Problem::answer, problem, cases)?;
+        let Subject::Solution(solution) = &self.subject else {
+            let ending = Ending::Exited(ExitStatus::default());
+            let run = Run { ending, stdout: String::new(), stderr: String::new(), time: Duration::ZERO };
+            let attempt = Attempt { run, answers: expected.join("\n") };
+            let by_rules =
+                if problem.has_shortcut() { answers_by(Problem::answer_by_rules, problem, cases)? } else { expected };
+            return Ok((by_rules, attempt));
+        };
+        let is_called_for_text = solution.is_called() && !problem.is_function();
+        let input = if is_called_for_text { problem.write_as_json(cases) } else { problem.write(cases) };
+        if is_called_for_text {
+            // A method returns JSON, also where the judge prints its words bare.
+            let words = expected.iter_mut().filter(|answer| serde_json::from_str::<serde_json::Value>(answer).is_err());
+            words.for_each(|words| *words = serde_json::json!(words).to_string());
+        }
+        Ok((expected, solution.attempt(&input, Allowance { time, ..self.allowance })?))
     }
 
     /// One run on one input, for up to `time`.
     pub(super) fn run(&mut self, cases: &[Case], time: Duration) -> Result<Finding> {
-        let expected = right_answers(self.problem, cases)?;
-        let attempt = self.solution.attempt(&self.problem.write(cases), Allowance { time, ..self.allowance })?;
+        let (expected, attempt) = self.attempt(cases, time)?;
         if cases.len() == 1 {
             self.slowest_case = self.slowest_case.max(attempt.run.time);
         }

@@ -5,6 +5,7 @@
 mod computed;
 mod counts;
 mod divisor;
+mod lone;
 mod options;
 mod periodic;
 mod values;
@@ -13,6 +14,7 @@ mod words;
 use std::sync::{Arc, OnceLock};
 
 use self::counts::Counts;
+pub(crate) use self::lone::LonePile;
 pub(crate) use self::options::PileOptions;
 use self::values::Values;
 use crate::solver::shared::vectors;

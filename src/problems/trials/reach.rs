@@ -1,0 +1,166 @@
+//! How large the cases that stonewise makes may be: `valid` or the cost of search may stop short of the ranges.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+
+use super::maker::Maker;
+use super::shape::Shape;
+use crate::problems::{Bounds, Case, MAX_STONES, Problem, Totals};
+use crate::solver::{Budget, Reason};
+
+/// What the answer to one case may cost, in a problem without a shortcut: about half a second.
+const TRIAL_STEPS: u64 = 500_000_000;
+/// What it may cost where a shortcut is held to the rules, which takes about a thousand cases.
+const COMPARISON_STEPS: u64 = 20_000_000;
+/// The values of a short case may use this share of the steps, and the rest is left for longer cases.
+const VALUES_SHARE: u64 = 30;
+const VALUE_LIMITS: [i64; 9] = [4, 7, 12, 30, 100, 1_000, 10_000, 1_000_000, i64::MAX];
+/// Each try that fails costs all of a case's steps, so the greatest size that search answers is found only roughly.
+const SEARCH_HALVINGS: usize = 3;
+
+pub(in crate::problems) struct Reach {
+    pub size: i64,
+    /// The furthest that a value may be from 0.
+    pub value: i64,
+    /// If it is set, a case is used only if the rules answer it in so many steps.
+    steps: Option<u64>,
+    /// The cost of search, and not the problem's limits, has set the size or the value.
+    is_cut_short: bool,
+    /// What the rules gave under those steps. A search is costly, and most cases are asked about several times.
+    searched: RefCell<HashMap<Case, Option<Totals>>>,
+}
+
+impl Default for Reach {
+    fn default() -> Self {
+        Self { size: i64::MAX, value: i64::MAX, steps: None, is_cut_short: false, searched: RefCell::default() }
+    }
+}
+
+impl Problem {
+    /// The sizes that the cases which stonewise makes may have.
+    pub(crate) fn sizes(&self) -> Bounds {
+        let (input, bounds) = (self.main_input(), self.main_input().size_bounds());
+        let total = self.keys().total_length.filter(|_| self.first_row() == Some(self.main));
+        let longest = if input.is_number() { i64::MAX } else { total.unwrap_or(i64::MAX).min(MAX_STONES) };
+        bounds.up_to(self.reach.size.min(longest))
+    }
+
+    /// Ready to make the cases for a solution.
+    pub(crate) fn for_trials(mut self) -> Self {
+        self.keep_to_valid_sizes();
+        if !self.has_shortcut() {
+            self.keep_to_searched_sizes(TRIAL_STEPS);
+        }
+        self
+    }
+
+    /// Ready to make the cases on which the shortcut is compared with the rules.
+    pub(crate) fn for_comparison(mut self) -> Self {
+        self.keep_to_valid_sizes();
+        self.keep_to_searched_sizes(COMPARISON_STEPS);
+        self
+    }
+
+    /// Such as "a length of 40 and values of 100", if search does not reach the problem's limits.
+    pub(crate) fn reach_in_words(&self) -> Option<String> {
+        let (input, size) = (self.main_input(), self.sizes().most);
+        let size = match input {
+            _ if input.is_number() => format!("{} = {size}", input.name),
+            _ => format!("{} in {}", crate::solver::phrase::counted(size as usize, "value"), input.name),
+        };
+        let value = (self.reach.value < i64::MAX).then(|| format!(", and values of up to {}", self.reach.value));
+        self.reach.is_cut_short.then(|| format!("up to {size}{}", value.unwrap_or_default()))
+    }
+
+    /// Whether a case's answer takes a search, or a solve near the end of what may be spent.
+    pub(super) fn is_searched(&self) -> bool {
+        self.reach.steps.is_some()
+    }
+
+    pub(super) fn is_within_reach(&self, case: &Case) -> bool {
+        let Some(steps) = self.reach.steps else { return true };
+        if let Some(totals) = self.reach.searched.borrow().get(case) {
+            return totals.is_some();
+        }
+        let totals = match self.totals(case, &mut Budget::new(steps, Budget::DEFAULT_BYTES)) {
+            Ok(totals) => Some(totals),
+            // A fault in the file must be seen, and answering the case reports it.
+            Err(error) if error.reason() == Reason::ScriptFailed => return true,
+            Err(_) => None,
+        };
+        self.reach.searched.borrow_mut().insert(case.clone(), totals);
+        totals.is_some()
+    }
+
+    pub(in crate::problems) fn searched_totals(&self, case: &Case) -> Option<Totals> {
+        self.reach.steps.and_then(|_| *self.reach.searched.borrow().get(case)?)
+    }
+
+    /// `None` unless the rules answer the case at a cost that suits a trial.
+    pub(super) fn trial_totals(&self, case: &Case) -> Option<Totals> {
+        self.is_within_reach(case).then(|| self.totals(case, &mut Budget::default()).ok())?
+    }
+
+    /// The answer to a case that need not be within the limits, if it is to be had at such a cost.
+    pub(super) fn trial_answer(&self, case: &Case) -> Option<String> {
+        let is_cheap = self.has_shortcut() || self.is_within_reach(case);
+        is_cheap.then(|| self.answer(case, 1, &mut Budget::default()).ok())?
+    }
+
+    fn keep_to_valid_sizes(&mut self) {
+        if self.script.has("valid") {
+            let shapes = [Shape::Uniform, Shape::Ones, Shape::Small, Shape::Rising].repeat(2);
+            let mut maker = Maker::new(self, 0, 0);
+            let is_valid = |size| shapes.iter().any(|&shape| maker.within_limits(size, shape).is_some());
+            // The largest list that the ranges allow may be vast, and is seldom valid.
+            self.reach.size = greatest(self.sizes(), !self.main_input().is_list(), usize::MAX, is_valid);
+        }
+    }
+
+    fn keep_to_searched_sizes(&mut self, steps: u64) {
+        let sizes = self.sizes();
+        if self.is_answered(sizes.most, i64::MAX, steps) {
+            // A built-in game costs much the same whatever its values, but a search may not.
+            self.reach.steps = (!self.script.has("game") || self.has_shortcut()).then_some(steps);
+            return;
+        }
+        let short = sizes.nearest(sizes.least.max(0).saturating_add(2));
+        let answered =
+            VALUE_LIMITS.into_iter().take_while(|&value| self.is_answered(short, value, steps / VALUES_SHARE));
+        let value = answered.last().unwrap_or(VALUE_LIMITS[0]);
+        let size = greatest(sizes, value < i64::MAX, SEARCH_HALVINGS, |size| self.is_answered(size, value, steps));
+        self.reach = Reach { size, value, steps: Some(steps), is_cut_short: true, ..Reach::default() };
+    }
+
+    /// Whether the rules answer typical cases of this size within `steps`.
+    fn is_answered(&self, size: i64, largest_value: i64, steps: u64) -> bool {
+        let mut maker = Maker { largest_value, ..Maker::new(self, 0, 0) };
+        [Shape::Highest, Shape::Uniform].into_iter().filter_map(|shape| maker.within_limits(size, shape)).all(|case| {
+            let totals = self.totals(&case, &mut Budget::new(steps, Budget::DEFAULT_BYTES));
+            totals.err().is_none_or(|error| error.reason() == Reason::ScriptFailed)
+        })
+    }
+}
+
+/// The greatest size that `fits`, or the least of all. The size is doubled until it fails, and then the gap is halved.
+fn greatest(sizes: Bounds, may_be_the_most: bool, halvings: usize, mut fits: impl FnMut(i64) -> bool) -> i64 {
+    if may_be_the_most && fits(sizes.most) {
+        return sizes.most;
+    }
+    let mut fitting = sizes.least;
+    let mut failing = loop {
+        match sizes.nearest(fitting.saturating_mul(2).max(fitting.saturating_add(2)).max(2)) {
+            next if next == fitting => return fitting,
+            next if fits(next) => fitting = next,
+            next => break next,
+        }
+    };
+    for _ in 0..halvings {
+        match fitting.midpoint(failing) {
+            middle if middle == fitting || middle == failing => break,
+            middle if fits(middle) => fitting = middle,
+            middle => failing = middle,
+        }
+    }
+    fitting
+}
