@@ -6,7 +6,7 @@ need_debian shellcheck
 shellcheck --external-sources --source-path=SCRIPTDIR .ci/run .ci/tools.sh .ci/steps/*.sh benches/*/run
 
 need_python
-typed=(.ci/harness benches/soak benches/datasets examples/python/*.py)
+typed=(.ci/harness benches/soak benches/datasets benches/speed/*.py examples/python/*.py)
 ruff format --config .ci/pyproject.toml --diff "${typed[@]}" .ci/tests
 ruff check --config .ci/pyproject.toml "${typed[@]}" .ci/tests
 mypy --config-file .ci/pyproject.toml "${typed[@]}"

@@ -1,16 +1,18 @@
 """The kinds of call that the soak mixes."""
 
 import random
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from stonewise.v1.analysis_service_pb2 import ReplayRequest
-from stonewise.v1.games_pb2 import Game, Move, SplitRow, Take, TakeLeft
+from stonewise.v1.games_pb2 import Game, Move, Row, Scripted, SplitRow, Take, TakeLeft
 
 from calls import BUSY, GAVE_UP, LATE, RIGHT, AbandonedReplay, Call, CancelledSolve, solve
 from harness.answers import small_game, take_growing_game, take_left_game
 from methods import every_method
 
 LONGEST_TABLE_ROW = 15_000
+LONGEST_FILE_ROW = 5_000
 
 
 @dataclass(frozen=True)
@@ -21,6 +23,21 @@ class Kind:
 
     def allows(self, call: Call, ending: str) -> bool:
         return ending == call.expected or ending in self.excused
+
+
+def game_file_calls(rng: random.Random) -> list[Call]:
+    """On the files in games/: one that is sound, one that loops and one that hoards."""
+
+    def on_file(name: str, values: Iterable[int]) -> bytes:
+        return solve(Game(scripted=Scripted(name=name, rows=[Row(values=values)])))
+
+    rows = [take_left_game(rng, rng.randint(1, LONGEST_FILE_ROW)) for _ in range(4)]
+    return [
+        *(Call(on_file("one-or-two", game.take_left.values), value=value) for game, value in rows),
+        Call(on_file("loops", [0]), LATE, timeout=0.3),
+        Call(on_file("hoards", [10]), "RESOURCE_EXHAUSTED MEMORY_LIMIT"),
+        Call(on_file("hoards", [2_000_000]), "RESOURCE_EXHAUSTED MEMORY_LIMIT"),
+    ]
 
 
 def prepare(rng: random.Random, stones: int) -> dict[str, Kind]:
@@ -50,6 +67,7 @@ def prepare(rng: random.Random, stones: int) -> dict[str, Kind]:
         "longest rows": Kind([Call(long_coins, value=coins_value), equal], (BUSY,)),
         "tables": Kind([Call(solve(game), value=value) for game, value in tables], (BUSY,)),
         "every method": Kind([call for _ in range(10) for call in every_method(rng)], (BUSY,)),
+        "game files": Kind(game_file_calls(rng), (BUSY,)),
         "cancelled": Kind(cancelled, (BUSY, RIGHT)),
         "malformed": Kind(malformed, (BUSY,)),
     }

@@ -8,6 +8,7 @@ import sys
 import time
 from collections import Counter
 from contextlib import AsyncExitStack
+from pathlib import Path
 
 import grpc
 
@@ -15,6 +16,7 @@ from calls import BUSY, Target
 from harness.server import Server
 from kinds import Kind, prepare
 
+GAMES = Path(__file__).parent / "games"
 OVERLOAD = 10
 MAX_STONES = 10_000_000
 # Keeps the longest row to about a twelfth of the budget.
@@ -98,7 +100,7 @@ def main() -> None:
     flags.append(f"--max-values={stones}")
     print(f"{callers} callers for {options.seconds} s against {' '.join(flags)}", flush=True)
     load = Load(prepare(random.Random(0), stones))
-    with Server(*flags) as server:
+    with Server(*flags, f"--games={GAMES}") as server:
         idle_mib = server.resident_mib()
         faults = asyncio.run(load.try_each_call(server.address))
         asyncio.run(load.apply(server.address, callers, options.seconds))

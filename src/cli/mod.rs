@@ -24,7 +24,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use commands::{batch, completions, explain, games, generate, play, replay, review, solve};
+use commands::{batch, completions, explain, games, generate, new, play, replay, review, solve};
 use failure::Exit;
 use output::Output;
 
@@ -66,6 +66,8 @@ enum Command {
     Batch(batch::Batch),
     /// List the games, their rules and their other names
     Games(games::Games),
+    /// Write a game file to edit, for a game with rules of your own
+    New(new::New),
     /// List the online judges' problems, with their limits and formats
     Problems(judge::list::Problems),
     /// Answer a problem's own input, as its judge expects
@@ -95,6 +97,7 @@ pub fn main() -> ExitCode {
         Command::Generate(command) => command.run(out),
         Command::Batch(command) => command.run(),
         Command::Games(command) => command.run(out),
+        Command::New(command) => command.run(out),
         Command::Problems(command) => command.run(out),
         Command::Judge(command) => command.run(out),
         Command::Check(command) => command.run(out),

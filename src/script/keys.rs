@@ -6,6 +6,9 @@ use super::data::{Data, Misfit};
 use super::source::Source;
 use crate::solver::{Error, Result, phrase};
 
+/// How alike, from 0 to 1, a known key must be to be offered for an unknown one.
+const MIN_SIMILARITY: f64 = 0.6;
+
 pub(super) struct Keys<'a> {
     source: &'a Source,
     fields: Vec<(String, Data)>,
@@ -52,9 +55,10 @@ impl<'a> Keys<'a> {
         let Some((key, _)) = self.fields.iter().find(|(key, _)| !self.known.contains(&key.as_str())) else {
             return Ok(());
         };
-        let letters = |name: &str| phrase::bare_name(name).chars().collect::<BTreeSet<_>>();
-        let advice = match self.known.iter().find(|known| letters(known) == letters(key)) {
-            Some(nearest) => format!("did you mean `{nearest}`?"),
+        let start: String = key.to_lowercase().chars().take(40).collect();
+        let scored = self.known.iter().map(|known| (strsim::normalized_damerau_levenshtein(&start, known), known));
+        let advice = match scored.max_by(|a, b| a.0.total_cmp(&b.0)) {
+            Some((similarity, nearest)) if similarity >= MIN_SIMILARITY => format!("did you mean `{nearest}`?"),
             _ => format!("use {}", self.known.join(", ")),
         };
         Err(self.fault(key, &format!("{} is not a key of a game file; {advice}", phrase::quoted(key))))

@@ -25,11 +25,7 @@ pub(super) struct Source {
 
 impl Source {
     pub(super) fn new(file_name: &str, bytes: &[u8], printing: Printing) -> Self {
-        Self {
-            file_name: printable(file_name, &[]),
-            text: String::from_utf8_lossy(bytes).trim_start_matches('\u{feff}').into(),
-            printing,
-        }
+        Self { file_name: printable(file_name, &[]), text: encoding_rs::UTF_8.decode(bytes).0.into(), printing }
     }
 
     pub(super) fn read(path: &Path, printing: Printing) -> Result<Self> {

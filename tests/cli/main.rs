@@ -4,6 +4,7 @@ mod batch;
 mod commands;
 #[path = "../common/mod.rs"]
 mod common;
+mod example_games;
 #[cfg(unix)]
 mod examples;
 mod figure_files;
@@ -13,6 +14,7 @@ mod judge;
 mod lessons;
 #[cfg(target_os = "linux")]
 mod memory_cap;
+mod new;
 mod pictures;
 mod play;
 mod remote;

@@ -5,6 +5,7 @@ pub(super) mod completions;
 pub(super) mod explain;
 pub(super) mod games;
 pub(super) mod generate;
+pub(super) mod new;
 pub(super) mod play;
 mod progress;
 pub(super) mod replay;

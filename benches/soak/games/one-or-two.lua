@@ -1,0 +1,1 @@
+../../../examples/games/one-or-two.lua
