@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, PoisonError, RwLock};
 
-use crate::problems;
+use crate::problems::catalogue;
 use crate::script::{Printing, Script};
 use crate::solver::{Error, Kind, Reason, Result, Ruleset, phrase};
 
@@ -101,6 +101,6 @@ fn name_fault(name: &str, others: &ByName) -> Option<String> {
     }
     let is_built_in = name.parse::<Ruleset>().is_ok()
         || phrase::is_same_name(name, Kind::Scripted.name())
-        || problems::ALL.iter().any(|problem| phrase::is_same_name(problem.name, name));
+        || catalogue::names().any(|problem| phrase::is_same_name(problem, name));
     is_built_in.then(|| "the name is taken by a built-in game or problem".into())
 }
