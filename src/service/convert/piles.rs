@@ -8,13 +8,13 @@ use crate::solver::{NimAnalysis, Ruleset, Variant};
 
 pub(super) fn read(rules: Option<proto::PileRules>) -> Ruleset {
     let proto::PileRules { min_take, max_take, counts, misere } = rules.unwrap_or_default();
-    Ruleset(Variant::Piles(Arc::new(PileOptions { min_take, max_take, counts, misere })))
+    Ruleset(Variant::Piles(Arc::new(PileOptions::new(min_take, max_take, counts, misere))))
 }
 
 /// `None` for any other game.
 pub(super) fn write(ruleset: &Ruleset) -> Option<proto::PileRules> {
     let Variant::Piles(options) = &ruleset.0 else { return None };
-    let PileOptions { min_take, max_take, counts, misere } = PileOptions::clone(options);
+    let PileOptions { min_take, max_take, counts, misere, .. } = PileOptions::clone(options);
     Some(proto::PileRules { min_take, max_take, counts, misere })
 }
 

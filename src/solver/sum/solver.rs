@@ -8,6 +8,10 @@ use crate::solver::{Board, Budget, Ranking, Rated, Result, Rules, Solver, Transi
 
 /// Piles that are summed up together, in vector lanes where the rules allow, between two polls of the budget.
 const RUN: usize = 256;
+/// Nim-values alone cost little whatever the rules, so their runs are longer.
+const TALLIED_RUN: usize = 4_096;
+/// A run with a move to list is counted again in parts of this length, and only a part with one is walked.
+const PART: usize = 16;
 const STEPS_PER_PILE: u64 = 5;
 const STEPS_PER_LISTED_MOVE: u64 = 50;
 
@@ -41,7 +45,7 @@ impl<P: Pile> NimSums<P> {
     pub(super) fn new(sum: Sum<P>, root: Board, budget: &mut Budget) -> Result<Self> {
         let (values, history) = (sum.0.pile.values(budget)?, sum.at(root));
         let mut tally = Tally { last_move_loses: sum.0.pile.last_move_gain() < 0, ..Tally::default() };
-        for run in history.sizes().chunks(RUN) {
+        for run in history.sizes().chunks(TALLIED_RUN) {
             tally = values.add(run, tally, budget)?;
         }
         let known = (history.current(), tally);
@@ -82,12 +86,11 @@ impl<P: Pile> NimSums<P> {
         let mut run_len = 8;
         while let Some(rest) = history.sizes().get(start..).filter(|rest| !rest.is_empty()) {
             let run = &rest[..rest.len().min(run_len)];
-            let MoveCounts { first_winning, winning, legal } = self.values.count_moves(run, tally, budget)?;
-            (census.winning_count, census.legal_count) = (census.winning_count + winning, census.legal_count + legal);
-            if winning > 0 && Self::is_listed(&census, limit, Step { pile: start, choice: first_winning as u64 }) {
-                for (pile, &size) in (start..).zip(run) {
-                    self.list_winning(&mut census, limit, (pile, size), tally, budget)?;
-                }
+            let counts = self.values.count_moves(run, tally, budget)?;
+            census.winning_count += counts.winning;
+            census.legal_count += counts.legal;
+            if Self::may_list(&census, limit, start, counts) {
+                self.list_run(&mut census, limit, (start, run), tally, budget)?;
             }
             (start, run_len) = (start + run.len(), (2 * run_len).min(RUN));
             if !counts_all && !Self::is_listed(&census, limit, Step { pile: start, choice: self.sum.0.pile.choice(0) })
@@ -101,6 +104,30 @@ impl<P: Pile> NimSums<P> {
     /// Whether a winning move would make the list.
     fn is_listed(census: &Census, limit: usize, step: Step) -> bool {
         census.winning.len() < limit || census.winning.peek().is_some_and(|&last| tie_key::<P>(step) < last)
+    }
+
+    /// Whether piles from `start` on, with these moves, may have one that makes the list.
+    fn may_list(census: &Census, limit: usize, start: usize, counts: MoveCounts) -> bool {
+        counts.winning > 0 && Self::is_listed(census, limit, Step { pile: start, choice: counts.first_winning as u64 })
+    }
+
+    fn list_run(
+        &self,
+        census: &mut Census,
+        limit: usize,
+        (start, run): (usize, &[i64]),
+        tally: Tally,
+        budget: &mut Budget,
+    ) -> Result<()> {
+        for (start, part) in (start..).step_by(PART).zip(run.chunks(PART)) {
+            if run.len() <= PART || Self::may_list(census, limit, start, self.values.count_moves(part, tally, budget)?)
+            {
+                (start..)
+                    .zip(part)
+                    .try_for_each(|(pile, &size)| self.list_winning(census, limit, (pile, size), tally, budget))?;
+            }
+        }
+        Ok(())
     }
 
     fn list_winning(

@@ -6,8 +6,9 @@ use std::hint::select_unpredictable;
 /// All that decides who wins.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(in crate::solver) struct Tally {
-    pub(super) nim_sum: u64,
-    /// How many piles have a nim-value above 1.
+    pub(in crate::solver) nim_sum: u64,
+    /// How many piles have a nim-value above 1. It is counted only where the last move loses: there no move splits a
+    /// pile, so one value stands for one pile.
     pub(super) above_one: u64,
     pub(super) last_move_loses: bool,
 }
@@ -27,14 +28,24 @@ impl Tally {
             ^ (u64::from(self.above_one == u64::from(value as i64 > 1)) & u64::from(self.last_move_loses))
     }
 
+    /// Whether [`Tally::target`] is that of normal play for every pile.
+    pub(in crate::solver) fn plays_as_usual(self) -> bool {
+        !self.last_move_loses || self.above_one > 1
+    }
+
+    /// A pile worth `before` is replaced by piles whose nim-sum is `after`.
     pub(super) fn changed(self, before: u64, after: u64) -> Self {
-        let above_one = self.above_one + u64::from(after > 1) - u64::from(before > 1);
+        let counted = |value| u64::from(self.last_move_loses && value > 1);
+        let above_one = self.above_one + counted(after) - counted(before);
         Self { nim_sum: self.nim_sum ^ before ^ after, above_one, ..self }
     }
 
     /// With more piles, of these nim-values.
     #[inline(always)]
     pub(in crate::solver) fn with(self, values: impl Iterator<Item = u64>) -> Self {
+        if !self.last_move_loses {
+            return Self { nim_sum: values.fold(self.nim_sum, |sum, value| sum ^ value), ..self };
+        }
         let add = |(sum, above_one): (u64, u64), value: u64| (sum ^ value, above_one + u64::from(value as i64 > 1));
         let (nim_sum, above_one) = values.fold((self.nim_sum, self.above_one), add);
         Self { nim_sum, above_one, ..self }
@@ -44,7 +55,8 @@ impl Tally {
 /// The moves of one pile, or of several together.
 #[derive(Clone, Copy)]
 pub(in crate::solver) struct MoveCounts {
-    /// The least choice that wins, or else a number above every choice. It is signed because vector lanes compare such numbers faster.
+    /// The least choice that wins, or else a number above every choice. It is signed because vector lanes compare such
+    /// numbers faster.
     pub first_winning: i64,
     pub winning: u64,
     pub legal: u64,

@@ -2,9 +2,7 @@
 
 use std::sync::Arc;
 
-use super::PileOptions;
-
-#[derive(Clone)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Counts {
     /// Every count from `least` to `most`, which is `u64::MAX` where there is no limit.
     Range { least: u64, most: u64 },
@@ -13,13 +11,12 @@ pub(super) enum Counts {
 }
 
 impl Counts {
-    pub(super) fn new(options: &PileOptions) -> Self {
-        let (least, most) = (options.min_take.unwrap_or(1), options.max_take.unwrap_or(u64::MAX));
-        if options.counts.is_empty() {
+    /// With no count `given`, all from `least` to `most` are allowed.
+    pub(super) fn new(least: u64, most: u64, given: &[u64]) -> Self {
+        if given.is_empty() {
             return Self::Range { least, most };
         }
-        let mut listed: Vec<u64> =
-            options.counts.iter().copied().filter(|count| (least..=most).contains(count)).collect();
+        let mut listed: Vec<u64> = given.iter().copied().filter(|count| (least..=most).contains(count)).collect();
         listed.sort_unstable();
         listed.dedup();
         match listed.first().zip(listed.last()) {

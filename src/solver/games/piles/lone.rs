@@ -24,7 +24,7 @@ impl LonePile {
     pub(crate) fn up_to(ruleset: &Ruleset, largest: u64, budget: &mut Budget) -> Result<Option<Self>> {
         let Variant::Piles(options) = &ruleset.0 else { return Ok(None) };
         ruleset.check(Argument::GameOption)?;
-        let table = match Counts::new(options) {
+        let table = match options.allowed.clone() {
             Counts::Listed(counts) if counts.len() > MOST_COUNTS_FOR_A_PERIOD => {
                 Table::Wins(mark_wins(&counts, largest, budget)?)
             }

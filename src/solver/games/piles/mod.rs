@@ -68,7 +68,7 @@ struct CountedPile {
 
 /// The options have no fault. One pass over the sizes.
 fn game(options: &PileOptions, sizes: Vec<i64>) -> Result<Arc<dyn Rules>> {
-    let counts = Counts::new(options);
+    let counts = options.allowed.clone();
     let too_few = (counts.least() - 1).min(i64::MAX as u64) as i64;
     // The halves of the sizes are summed apart, so that neither sum wraps and the pass is vectorised.
     let add = |(bits, largest, movable, high, low): (i64, i64, usize, u64, u64), &size: &i64| {

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use super::words;
+use super::{Counts, words};
 use crate::solver::ruleset::{parse_list, parse_switch};
 use crate::solver::{Kind, OptionSpec, Options, Result, Rules};
 
@@ -19,13 +19,29 @@ pub(super) const SPECS: &[OptionSpec] = &[
 ];
 
 /// `None` stands for an option's default.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct PileOptions {
     pub min_take: Option<u64>,
     pub max_take: Option<u64>,
     /// As they were given, so that puzzles carry the rules as they were asked for.
     pub counts: Vec<u64>,
     pub misere: bool,
+    /// These two follow from the rest. They are kept so that making a game costs nothing for a long list of counts.
+    pub(super) allowed: Counts,
+    lists_zero: bool,
+}
+
+impl PileOptions {
+    pub(crate) fn new(min_take: Option<u64>, max_take: Option<u64>, counts: Vec<u64>, misere: bool) -> Self {
+        let allowed = Counts::new(min_take.unwrap_or(1), max_take.unwrap_or(u64::MAX), &counts);
+        Self { min_take, max_take, lists_zero: counts.contains(&0), counts, misere, allowed }
+    }
+}
+
+impl Default for PileOptions {
+    fn default() -> Self {
+        Self::new(None, None, Vec::new(), false)
+    }
 }
 
 impl Options for Arc<PileOptions> {
@@ -34,15 +50,16 @@ impl Options for Arc<PileOptions> {
     }
 
     fn set(&mut self, name: &str, text: &str) -> std::result::Result<(), String> {
-        let options = Arc::make_mut(self);
+        let PileOptions { mut min_take, mut max_take, mut counts, mut misere, .. } = PileOptions::clone(self);
         let count = || text.parse().map_err(|_| format!("a whole number from 1 to {}", u64::MAX));
         match name {
-            "min_take" => options.min_take = Some(count()?),
-            "max_take" => options.max_take = Some(count()?),
-            "counts" => options.counts = parse_list(text)?,
-            "misere" => options.misere = parse_switch(text)?,
+            "min_take" => min_take = Some(count()?),
+            "max_take" => max_take = Some(count()?),
+            "counts" => counts = parse_list(text)?,
+            "misere" => misere = parse_switch(text)?,
             _ => unreachable!("{name} is listed, but cannot be set"),
         }
+        *self = Self::new(PileOptions::new(min_take, max_take, counts, misere));
         Ok(())
     }
 
@@ -54,7 +71,7 @@ impl Options for Arc<PileOptions> {
             (Some(min), Some(max)) if max < min => {
                 Some(("max_take", format!("{max} is under the smallest take; use {min} or more")))
             }
-            _ if self.counts.contains(&0) => zero("counts"),
+            _ if self.lists_zero => zero("counts"),
             (min, _) if self.misere && (min > Some(1) || !self.counts.is_empty()) => {
                 let why = "nim-values solve a game that the last move loses only if every count from 1 up is allowed; \
                            leave out the smallest take and the list of counts, or write a game file";

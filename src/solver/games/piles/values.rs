@@ -61,10 +61,10 @@ impl Banded {
 /// A pile wins by being lowered to its target. The pass is written without a choice in it, so that it is vectorised:
 /// clearing the sign bit turns the count of a pile that cannot be lowered into one above all others.
 #[inline(always)]
-fn moves_in_nim(sizes: &[i64], tally: Tally) -> MoveCounts {
+fn moves_in_nim(sizes: &[i64], target: impl Fn(u64) -> u64) -> MoveCounts {
     let (mut below_first, mut losing, mut legal) = (i64::MAX, 0, 0);
     for &size in sizes {
-        let below_count = size - tally.target(size as u64) as i64 - 1;
+        let below_count = size - target(size as u64) as i64 - 1;
         below_first = below_first.min(below_count & i64::MAX);
         losing += below_count as u64 >> 63;
         legal += size as u64;
@@ -134,9 +134,13 @@ impl PileValues for Values {
     fn count_moves(&self, sizes: &[i64], tally: Tally, budget: &mut Budget) -> Result<MoveCounts> {
         budget.spend(self.steps_for(sizes))?;
         match self {
+            Self::Sizes if tally.plays_as_usual() => Ok(widest(
+                #[inline(always)]
+                || moves_in_nim(sizes, |size| size ^ tally.nim_sum),
+            )),
             Self::Sizes => Ok(widest(
                 #[inline(always)]
-                || moves_in_nim(sizes, tally),
+                || moves_in_nim(sizes, |size| tally.target(size)),
             )),
             Self::Banded(banded, periodic) => {
                 periodic.count_moves(sizes, tally, (|size| banded.moves(size as i64, tally), STEPS_PER_VALUE), budget)

@@ -42,7 +42,7 @@ pub(super) fn counts(counts: &Counts, size: u64) -> String {
 }
 
 pub(super) fn rules(options: &PileOptions) -> String {
-    let taken = match Counts::new(options) {
+    let taken = match options.allowed.clone() {
         Counts::Range { least: 1, most: u64::MAX } => "any number of stones".into(),
         Counts::Range { least, most: u64::MAX } => format!("{least} or more stones"),
         Counts::Range { least: 1, most: 1 } => "one stone".into(),
