@@ -12,8 +12,6 @@ use crate::solver::{Budget, Description, Error, GameRules, Moves, Reason, Result
 const MAX_INPUTS: usize = 16;
 const MAX_TITLE_CHARS: usize = 100;
 const MAX_RULES_CHARS: usize = 4_000;
-/// How many of a position's numbers a message quotes.
-const MAX_QUOTED_NUMBERS: usize = 20;
 
 /// Each key as it was read, before they are checked against each other.
 pub(super) struct RuleKeys {
@@ -149,20 +147,51 @@ pub(super) fn search(script: &Arc<Script>, inputs: &[Value], budget: &mut Budget
     let mut sandbox = Sandbox::open(&script.source, budget)?;
     sandbox.set_inputs(inputs, budget)?;
     let first_input = inputs.first().map(|value| value.rows().concat()).unwrap_or_default();
-    Game::search(FileRules { script: Arc::clone(script), sandbox, first_input, searched_bytes: None }, budget)
+    let script = Arc::clone(script);
+    Game::search(FileRules { script, sandbox, first_input, has_listed: false, searched_bytes: None }, budget)
 }
 
 struct FileRules {
     script: Arc<Script>,
     sandbox: Sandbox,
     first_input: Vec<i64>,
+    has_listed: bool,
     /// What the search reserved for Lua. It is known once `show` is called.
     searched_bytes: Option<usize>,
 }
 
+impl FileRules {
+    fn has_piles(&self) -> bool {
+        self.script.description.scoring == Scoring::IndependentPiles
+    }
+
+    fn moves_key(&self) -> &'static str {
+        if self.has_piles() { "pile_moves" } else { "moves" }
+    }
+
+    /// Rules that play on an input in place give wrong answers and no error. They do so from their first call, and
+    /// looking at every call would cost a pass over the inputs each time.
+    fn list_first_moves(&self, position: &[i64], moves: &mut Moves) -> Result<()> {
+        let before = self.sandbox.inputs(moves.budget())?;
+        self.sandbox.list_moves(position, self.has_piles(), moves)?;
+        let after = self.sandbox.inputs(moves.budget())?;
+        let Some(changed) = before.iter().zip(&after).position(|(before, after)| before != after) else {
+            return Ok(());
+        };
+        let (key, name) = (self.moves_key(), &self.script.inputs[changed].name);
+        let message = format!(
+            "`{key}` changes the input {name}, which every position shares; change a copy, such as \
+             {{ table.unpack({name}) }}"
+        );
+        Err(self.script.fault_at_key(key, &message))
+    }
+}
+
 impl GameRules for FileRules {
+    /// What the search finds wrong is blamed on the line where the moves are listed.
     fn describe(&self) -> Description {
-        self.script.description.clone()
+        let source = self.script.source.place(self.script.source.line_of_key(self.moves_key()));
+        Description { source, ..self.script.description.clone() }
     }
 
     fn start(&mut self, budget: &mut Budget) -> Result<Vec<i64>> {
@@ -174,10 +203,14 @@ impl GameRules for FileRules {
     }
 
     fn moves(&mut self, position: &[i64], moves: &mut Moves) -> Result<()> {
-        let is_pile = self.script.description.scoring == Scoring::IndependentPiles;
-        self.sandbox.list_moves(position, is_pile, moves).map_err(|error| match position {
-            [size] if is_pile => placed(error, &format!("a pile of {size}")),
-            _ => placed(error, &quoted(position)),
+        let listed = if std::mem::replace(&mut self.has_listed, true) {
+            self.sandbox.list_moves(position, self.has_piles(), moves)
+        } else {
+            self.list_first_moves(position, moves)
+        };
+        listed.map_err(|error| match position {
+            [size] if self.has_piles() => placed(error, &format!("a pile of {size}")),
+            _ => placed(error, &phrase::position(position)),
         })
     }
 
@@ -190,7 +223,7 @@ impl GameRules for FileRules {
         self.sandbox.set_reserved_bytes(searched_bytes);
         let argument = Data::List(position.iter().copied().map(Data::Integer).collect());
         let rows = budget.scoped(|budget| self.sandbox.call("show", Some(&argument), budget, |[rows]| rows.rows()));
-        rows.map_err(|error| placed(error, &quoted(position)))
+        rows.map_err(|error| placed(error, &phrase::position(position)))
     }
 }
 
@@ -200,13 +233,4 @@ fn placed(error: Error, position: &str) -> Error {
         return error;
     }
     Error::in_rules(format!("{} (at {position})", error.message()))
-}
-
-fn quoted(position: &[i64]) -> String {
-    let numbers: Vec<_> = position.iter().take(MAX_QUOTED_NUMBERS).map(i64::to_string).collect();
-    let rest = match position.len() - numbers.len() {
-        0 => String::new(),
-        count => format!(" and {}", phrase::counted(count, "more number")),
-    };
-    format!("the position {{ {}{rest} }}", numbers.join(", "))
 }

@@ -6,6 +6,7 @@ use super::{Row, Side};
 
 const MAX_LIST_BYTES: usize = 36;
 const MAX_LISTED_STONES: usize = 12;
+const MAX_QUOTED_NUMBERS: usize = 20;
 
 /// "1 stone", "3 stones".
 pub(crate) fn counted(count: usize, noun: &str) -> String {
@@ -31,6 +32,16 @@ pub(crate) fn listed(count: usize, values: impl Iterator<Item = i64>, noun: &str
         }
     }
     counted(count, noun)
+}
+
+/// "the position { 1, 4 }", as a game file writes one. The rest of a long one is counted.
+pub(crate) fn position(numbers: &[i64]) -> String {
+    let quoted: Vec<_> = numbers.iter().take(MAX_QUOTED_NUMBERS).map(i64::to_string).collect();
+    match numbers.len() - quoted.len() {
+        0 if quoted.is_empty() => "the position {}".into(),
+        0 => format!("the position {{ {} }}", quoted.join(", ")),
+        rest => format!("the position {{ {} and {} }}", quoted.join(", "), counted(rest, "more number")),
+    }
 }
 
 pub(crate) fn side(side: Side) -> &'static str {

@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::sync::Arc;
 
-use mlua::{Function, Lua, LuaString, MultiValue, Table, Value as LuaValue};
+use mlua::{Function, Lua, LuaString, MultiValue, Table, Value as LuaValue, Variadic};
 
 use super::copy::Copier;
 use super::fault::LIBRARY_CHUNK;
@@ -63,7 +63,7 @@ fn write_line(lua: &Lua, meter: &Arc<Meter>, printing: Printing) -> mlua::Result
 
 fn add_move(lua: &Lua, meter: &Arc<Meter>) -> mlua::Result<Function> {
     let (meter, mut numbers) = (Arc::clone(meter), Vec::new());
-    lua.create_function_mut(move |_, (name, position, gain): (LuaValue, LuaValue, LuaValue)| {
+    lua.create_function_mut(move |_, (name, position, gain): (LuaValue, LuaValue, Variadic<LuaValue>)| {
         let data = |value: &LuaValue| Copier::new(&meter).data(value);
         let name = match data(&name)? {
             Data::Text(text) => text,
@@ -76,10 +76,15 @@ fn add_move(lua: &Lua, meter: &Arc<Meter>) -> mlua::Result<Function> {
         if !read_plain_list(&position, &mut numbers)? {
             numbers = data(&position)?.row().map_err(|why| misfit("the position", why))?;
         }
-        let gain = match gain {
-            LuaValue::Nil => 0,
-            LuaValue::Integer(gain) => gain,
-            other => data(&other)?.integer().map_err(|why| misfit("the gain", why))?,
+        let gain = match gain.first() {
+            None => 0,
+            Some(&LuaValue::Integer(gain)) => gain,
+            // Lua reads nil past either end of a list, and a gain of 0 would hide that.
+            Some(LuaValue::Nil) => {
+                let wanted = "an integer or no gain at all, and check that each index runs from 1 to #list";
+                return Err(misfit("the gain", Data::Nil.misfit(wanted)));
+            }
+            Some(other) => data(other)?.integer().map_err(|why| misfit("the gain", why))?,
         };
         let mut loan = meter.loan();
         if !loan.is_listing {

@@ -92,6 +92,14 @@ impl Sandbox {
         Ok(())
     }
 
+    /// The inputs as the file's functions have left them.
+    pub(super) fn inputs(&self, budget: &mut Budget) -> Result<Vec<Data>> {
+        self.interpreter.run(None, budget, |_, meter| {
+            let mut copier = Copier::new(meter);
+            self.inputs.iter().map(|input| copier.data(input)).collect()
+        })
+    }
+
     /// Calls the function under `key`, and gives its first `N` results to `read`.
     pub(super) fn call<T, const N: usize>(
         &self,

@@ -85,6 +85,7 @@ fn a_mistake_in_moves_names_its_line_and_position() {
         ("move('x', { 1, nil, 2 })", "item 2 of the position of move \"x\" is nil"),
         ("move('x', { '1' })", "is the string \"1\"; use an integer"),
         ("move('x', { p[1] / 2 })", "is 1.5; use an integer (`//`"),
+        ("move('x', { 0 }, p[0])", "the gain of move \"x\" is nil; use an integer or no gain at all"),
         ("move('x', { 0 }, 0 / 0)", "the gain of move \"x\" is NaN"),
         ("move('x', { 0 }, 2 ^ 60)", "may have been rounded"),
         ("return { { 'x', { 0 } } }", "call `move` for each move instead"),
@@ -107,7 +108,7 @@ fn a_mistake_in_moves_names_its_line_and_position() {
 fn mistakes_in_the_other_functions_are_named() {
     let budget = &mut Budget::default();
     assert_fault(solve("start = function(n) return n end", budget), "mine.lua:7: ", &["what `start` returns is 3"]);
-    assert_fault(solve("moves = function(p) move('x', p) end", budget), "mine.lua", &["recurs"]);
+    assert_fault(solve("moves = function(p) move('x', p) end", budget), "mine.lua:7: ", &["{ 3 } recurs"]);
     let piles = "moves = false, pile_moves = function(size) move(1, size - 1) end";
     assert_fault(solve(piles, budget), "mine.lua:7: ", &["is 2; use a list", "(at a pile of 3)"]);
     assert_fault(evaluate("return { n }", budget), "mine.lua:7: ", &["use an integer, a boolean or a string"]);
@@ -121,7 +122,8 @@ fn the_line_is_that_of_the_call_in_the_file_however_it_was_saved() {
     let marked = format!("\u{feff}{}", text.replace('\n', "\r\n"));
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("saved.lua");
-    for bytes in [text.into_bytes(), marked.into_bytes()] {
+    let wide = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [text.into_bytes(), marked.into_bytes(), wide] {
         std::fs::write(&path, bytes).unwrap();
         let script = Script::read(&path, Printing::Nowhere).unwrap();
         assert_eq!(script.name(), "saved");
@@ -141,4 +143,35 @@ fn a_whole_float_is_an_integer() {
 fn a_files_words_are_one_line_of_plain_text() {
     let script = load("title = 'A\\27[0m', rules = [[\n  Take\n  one. ]]").unwrap();
     assert_eq!((&*script.description().title, &*script.description().rules), ("A\\u{1b}[0m", "Take one."));
+}
+
+#[test]
+fn moves_may_not_change_an_input_that_start_may_prepare() {
+    let keys = |body| {
+        format!(
+            "inputs = {{ row('a', {{ 0, 9 }}, {{ 0, 9 }}) }}, example = {{ {{ 5, 2 }} }}, \
+             start = function(a) table.sort(a) return {{ 1 }} end, \
+             moves = function(p, a) if p[1] <= #a then move('x', {{ p[1] + 1 }}, {body}) end end"
+        )
+    };
+    assert_eq!(solve(&keys("a[p[1]]"), &mut Budget::default()), Ok(2 - 5));
+    let removing = solve(&keys("table.remove(a)"), &mut Budget::default());
+    assert_fault(removing, "mine.lua:7: ", &["`moves` changes the input a", "(at the position { 1 })"]);
+}
+
+#[test]
+fn a_search_that_is_stopped_says_how_far_it_got_and_what_may_be_wrong() {
+    let branching = "if #p < 40 then move('x', { 0, table.unpack(p) }) move('y', { 1, table.unpack(p) }) end";
+    for (body, progress, ending) in [
+        ("while true do end", "after 1 position and 0 moves, 0 moves deep, at the position { 3 }", "never ends"),
+        ("move('x', { p[1] - 1 })", "moves deep, at the position { -", "check that the game has an end"),
+        (branching, "moves deep, at the position { ", "raise the work budget"),
+    ] {
+        let error = solve(&format!("moves = function(p) {body} end"), &mut Budget::new(10_000_000, u64::MAX));
+        let error = error.unwrap_err();
+        let message = error.message();
+        assert_eq!(error.reason(), Reason::WorkLimit);
+        assert!(message.starts_with("mine.lua:7: the search stopped after "), "{message}");
+        assert!(message.contains(progress) && message.ends_with(ending), "{message}");
+    }
 }

@@ -8,8 +8,9 @@ fn output_gets_the_result_and_the_inputs() {
     let keys = "output = function(result, n) return tostring(result) .. n end";
     let (script, budget) = (load(keys).unwrap(), &mut Budget::default());
     let outcome = script.game(script.example(), budget).unwrap().solve(budget).unwrap().outcome;
-    let mut output = |script: &Arc<Script>| script.session().output(&outcome, script.example(), budget).unwrap();
-    assert_eq!(output(&script), Answer::Text("{scores = {2, 1}, value = 1, winner = first}3".into()));
+    let mut output =
+        |script: &Arc<Script>| script.session().output(&outcome.scores, 1, script.example(), budget).unwrap();
+    assert_eq!(output(&script), Answer::Text("{case = 1, scores = {2, 1}, value = 1, winner = first}3".into()));
     assert_eq!(output(&load("").unwrap()), Answer::Integer(1));
 }
 

@@ -90,9 +90,13 @@ impl Default for Description {
 }
 
 impl Description {
-    /// A fault that the search found, blamed on the rules' source.
+    /// Puts the rules' source before what the search has found.
+    fn blame(&self, message: &str) -> String {
+        if self.source.is_empty() { message.into() } else { format!("{}: {message}", self.source) }
+    }
+
     fn fault(&self, message: &str) -> Error {
-        Error::in_rules(if self.source.is_empty() { message.into() } else { format!("{}: {message}", self.source) })
+        Error::in_rules(self.blame(message))
     }
 
     fn check(&self) -> Result<()> {

@@ -5,13 +5,15 @@
 
 use super::graph::{Graph, NodeId};
 use super::{Description, GameRules, Moves, Scoring};
-use crate::solver::{Argument, Budget, Error, Kind, Reason, Result};
+use crate::solver::{Argument, Budget, Error, Kind, Reason, Result, phrase};
 
 const STEPS_PER_POSITION: u64 = 100;
 const STEPS_PER_VISIT: u64 = 20;
 /// Keeps the difference of any two worths, which is a regret, within 64 bits.
 const MAX_WORTH: u64 = i64::MAX.unsigned_abs() / 2;
-const MAX_QUOTED_NUMBERS: usize = 12;
+const MAX_QUOTED_MOVES: usize = 12;
+/// From this depth on, a search that is still on its first line of play may be in a game without an end.
+const SUSPICIOUS_DEPTH: usize = 1_000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Progress {
@@ -38,6 +40,8 @@ struct Search<'a> {
     position: Vec<i64>,
     /// For finding the least nim-value that no move leaves.
     is_left: Vec<bool>,
+    /// The budget's steps when the rules were last asked for a position's moves.
+    listing_began: u64,
 }
 
 pub(super) fn explore(
@@ -46,10 +50,11 @@ pub(super) fn explore(
     start: &[i64],
     budget: &mut Budget,
 ) -> Result<Graph> {
+    let began = budget.steps_used();
     let moves = Moves::new(budget.take());
     let (progress, line, position, is_left) = Default::default();
-    let mut search = Search { rules, description, moves, progress, line, position, is_left };
-    let searched = search.run(start).map_err(|error| search.with_progress(error));
+    let mut search = Search { rules, description, moves, progress, line, position, is_left, listing_began: began };
+    let searched = search.run(start).map_err(|error| search.with_progress(error, began));
     let (graph, lent) = search.moves.parts();
     *budget = lent.take();
     searched.map(|()| std::mem::take(graph))
@@ -108,6 +113,7 @@ impl Search<'_> {
         budget.make_room(&mut self.position, graph.positions.get(node).len())?;
         self.position.extend_from_slice(graph.positions.get(node));
         let first_edge = graph.edges.len() as u32;
+        self.listing_began = budget.steps_used();
         self.moves.begin_listing();
         self.rules.moves(&self.position, &mut self.moves)?;
         let graph = self.moves.parts().0;
@@ -173,37 +179,45 @@ impl Search<'_> {
 
     fn recurs(&mut self, node: NodeId) -> Error {
         let graph = self.moves.parts().0;
-        let numbers = graph.positions.get(node);
-        let mut quoted: Vec<String> = numbers.iter().take(MAX_QUOTED_NUMBERS).map(i64::to_string).collect();
-        quoted.extend((numbers.len() > MAX_QUOTED_NUMBERS).then(|| "...".into()));
         let cycle = self.line.iter().skip_while(|frame| frame.node != node);
         let made = cycle.filter_map(|frame| graph.moves(frame.node).get(frame.visited as usize - 1));
-        let mut names: Vec<&str> = made.take(MAX_QUOTED_NUMBERS + 1).map(|edge| graph.name(edge.name)).collect();
-        if let Some(more) = names.get_mut(MAX_QUOTED_NUMBERS) {
+        let mut names: Vec<&str> = made.take(MAX_QUOTED_MOVES + 1).map(|edge| graph.name(edge.name)).collect();
+        if let Some(more) = names.get_mut(MAX_QUOTED_MOVES) {
             *more = "...";
         }
         self.description.fault(&format!(
-            "the position {{ {} }} recurs after {} {}, so the game may never end; every move must lead to a position \
-             that its line of play has not had",
-            quoted.join(", "),
+            "{} recurs after {} {}, so the game may never end; every move must lead to a position that its line of \
+             play has not had",
+            phrase::position(graph.positions.get(node)),
             if names.len() == 1 { "the move" } else { "the moves" },
             names.join(" ")
         ))
     }
 
-    /// Says how far the search got, if the budget stopped it.
-    fn with_progress(&mut self, error: Error) -> Error {
+    /// Says how far the search got, if the budget stopped it. It `began` at that count of steps.
+    fn with_progress(&mut self, error: Error, began: u64) -> Error {
+        let Some(last) = self.line.last() else { return error };
         if !matches!(error.reason(), Reason::WorkLimit | Reason::MemoryLimit) {
             return error;
         }
-        let graph = self.moves.parts().0;
+        let (graph, budget) = self.moves.parts();
+        let (depth, ended) = (self.line.len() - 1, budget.steps_used());
+        let is_listing = last.visited == 0 && graph.positions.get(last.node) == self.position;
+        let suspicion = if is_listing && ended - self.listing_began > (ended - began) / 2 {
+            ". Most of the work went into that position's moves, so look for a loop that never ends"
+        } else if depth >= SUSPICIOUS_DEPTH && !self.progress.contains(&Progress::Valued) {
+            ". No line of play had ended yet, so check that the game has an end"
+        } else {
+            ""
+        };
         let message = format!(
-            "the search stopped after {} positions and {} moves, {} moves deep: {}",
-            graph.positions.len(),
-            graph.edges.len(),
-            self.line.len().saturating_sub(1),
+            "the search stopped after {} and {}, {} deep, at {}: {}{suspicion}",
+            phrase::counted(graph.positions.len(), "position"),
+            phrase::counted(graph.edges.len(), "move"),
+            phrase::counted(depth, "move"),
+            phrase::position(graph.positions.get(last.node)),
             error.message()
         );
-        Error::new(error.reason(), message)
+        Error::new(error.reason(), self.description.blame(&message))
     }
 }
