@@ -7,7 +7,7 @@ return {
   moves = function(_, bytes)
     local text, hoard = string.rep("x", bytes), {}
     while true do
-      hoard[#hoard + 1] = { text .. #hoard }
+      table.insert(hoard, { text .. #hoard })
     end
   end,
 }

@@ -12,7 +12,10 @@ return {
     if from_a < #a then move("a", { from_a + 1, from_b }, a[from_a + 1]) end
     if from_b < #b then move("b", { from_a, from_b + 1 }, b[from_b + 1]) end
   end,
-  show = function(position, a, b) return { { table.unpack(a, position[1] + 1) }, { table.unpack(b, position[2] + 1) } } end,
+  show = function(position, a, b)
+    local from_a, from_b = table.unpack(position)
+    return { { table.unpack(a, from_a + 1) }, { table.unpack(b, from_b + 1) } }
+  end,
 
   layout = { "#a #b", "a", "b" },
   output = function(result) return result.scores[1] end,

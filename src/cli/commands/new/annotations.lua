@@ -12,6 +12,7 @@
 ---@field value integer The first player's total less the second's, or the one player's score.
 ---@field scores integer[] A total for each player.
 ---@field winner? "first"|"second"|"draw" Not set for one player.
+---@field case integer Which case of its input this is, from 1.
 
 ---What a game file returns. Each function gets the inputs after its own argument.
 ---@class (exact) GameFile

@@ -1,6 +1,7 @@
 -- A game for stonewise. Change it, and try it with:
 --   stonewise explain my-game.lua 4 7 2 9
 --   stonewise play my-game.lua 4 7 2 9
+-- `stonewise new --annotations` prints the type GameFile, which gives an editor completion.
 
 ---@type GameFile
 return {
