@@ -36,6 +36,8 @@ pub const GAMES: &[Entry] = &[
     }),
     ("piles", 150, piles),
     ("search", 40, searched::case),
+    #[cfg(feature = "script")]
+    ("game_files", 80, crate::game_files::case),
 ];
 
 const LENGTHS: &[usize] = &[12, 40, 100, 100, 300, 1_000, 2_000, 4_000, 15_000, 30_000, 200_000, 1_000_000];
@@ -66,6 +68,10 @@ const CHANGES: &[Change] = &[
     (", every other one negated", |index, stone| if index % 2 == 0 { stone } else { -stone }),
     (", 999 in 1,000 zeroed", |index, stone| if index % 1_000 == 7 { stone } else { 0 }),
     (", all zeroed", |_, _| 0),
+    (", 1 and -1 by turns, but 1,000 in every 1,001st place", |index, _| match index % 1_001 {
+        0 => 1_000,
+        place => 2 * (place as i64 % 2) - 1,
+    }),
 ];
 const MAX_MOVES: usize = 5_000;
 const MAX_LISTING_WORK: usize = 20_000_000;
@@ -141,7 +147,7 @@ fn piles(random: &mut Random) -> Case {
         2 => vec![("min_take", size.to_string()), ("max_take", (3 * size).to_string())],
         3 => vec![("misere", "true".into()), ("max_take", size.to_string())],
         4 => counts(vec![1, size]),
-        5 => counts((0..size.min(20_000)).map(|index| 2 * index + 1).collect()),
+        5 => counts((0..size).map(|index| 2 * index + 1).collect()),
         6 => counts((1..=size.min(1_000)).map(|root| root * root).collect()),
         _ => counts((0..5).map(|_| 1 + random.below(size as usize) as u64).collect()),
     };

@@ -3,12 +3,15 @@
 //! `cargo bench --bench budget -- [GAME]... [FIRST..END]` tries the cases with those numbers in the named games.
 //! Given one case alone, it also shows where each method's longest stretch ends.
 
+mod clock;
 #[path = "../../tests/common"]
 #[allow(dead_code, reason = "only the random rules and rows are needed")]
 mod common {
     pub mod oracle;
     pub mod rows;
 }
+#[cfg(feature = "script")]
+mod game_files;
 mod games;
 mod methods;
 mod searched;

@@ -1,9 +1,11 @@
-//! Times the stretches between a budget's polls, by the thread's processor time, which other programs do not add to.
+//! Times the stretches between a budget's polls, by the thread's processor time.
 
 use std::backtrace::Backtrace;
 use std::sync::{Arc, Mutex};
 
 use stonewise::Budget;
+
+use crate::clock::thread_nanos;
 
 const MAX_BYTES: u64 = 512 << 20;
 const TRACED_FRAMES: usize = 3;
@@ -55,13 +57,4 @@ fn innermost_functions() -> String {
     let functions = trace.lines().filter_map(|line| Some(line.split_once(": ")?.1));
     let ours = functions.filter(|name| name.contains("stonewise::") && !name.contains("solver::budget::"));
     ours.take(TRACED_FRAMES).collect::<Vec<_>>().join(" < ").replace("stonewise::", "")
-}
-
-#[allow(unsafe_code, reason = "the standard library has no clock of processor time")]
-fn thread_nanos() -> f64 {
-    let mut time = libc::timespec { tv_sec: 0, tv_nsec: 0 };
-    // SAFETY: the pointer is to a live `timespec`, which is all that the call writes.
-    let status = unsafe { libc::clock_gettime(libc::CLOCK_THREAD_CPUTIME_ID, &raw mut time) };
-    assert_eq!(status, 0, "the thread's clock cannot be read");
-    time.tv_sec as f64 * 1e9 + time.tv_nsec as f64
 }

@@ -14,7 +14,7 @@ use crate::common::rows::row;
 use crate::common::{Server, stonewise};
 use crate::timing::{best, header, rounded, show};
 
-pub const SECTIONS: &[Section] = &[("long-text", long_text), ("datasets", datasets)];
+pub const SECTIONS: &[Section] = &[("start", start), ("long-text", long_text), ("datasets", datasets)];
 
 /// Names an older binary to run beside this one.
 const BASELINE: &str = "STONEWISE_BASELINE";
@@ -33,6 +33,24 @@ fn time(command: &mut Command, output: &Path) -> f64 {
     best(|| File::create(output).unwrap(), |file| assert!(command.stdout(file).status().unwrap().success())).0
 }
 
+/// A line of a table. `run` times a binary.
+fn beside_baseline(name: &str, run: impl Fn(Command) -> f64) {
+    let ours = run(stonewise());
+    match env::var_os(BASELINE).map(|binary| run(Command::new(binary))) {
+        Some(older) => println!("| {name} | {} | {} | {} |", show(ours), show(older), rounded(older / ours)),
+        None => println!("| {name} | {} | | |", show(ours)),
+    }
+}
+
+/// Commands so small that nearly all their time is the start of the process.
+fn start() {
+    let output = NamedTempFile::new().unwrap();
+    header(&["command", "time", &format!("with {BASELINE}"), "ratio"]);
+    for command in ["solve split-row 7 3 4 5 6 6", "explain take-ends 3 9 1 2", "games"] {
+        beside_baseline(&format!("`{command}`"), |mut binary| time(binary.args(command.split(' ')), output.path()));
+    }
+}
+
 fn long_text() {
     let column = |len: u32| file_of((1..=len).map(|value| value.to_string()));
     let list = file_of([format!("{:?}", row("signed", 10_000_000, 1))].into_iter());
@@ -44,12 +62,7 @@ fn long_text() {
         ("`replay take-left --max-take 1` of 1,000,000 rounds", ["replay", "take-left"], column(1_000_000)),
     ] {
         let options = if arguments[0] == "replay" { &["--max-take", "1", "--file"][..] } else { &["--file"] };
-        let run = |mut binary: Command| time(binary.args(arguments).args(options).arg(input.path()), output.path());
-        let ours = run(stonewise());
-        match env::var_os(BASELINE).map(|binary| run(Command::new(binary))) {
-            Some(older) => println!("| {name} | {} | {} | {} |", show(ours), show(older), rounded(older / ours)),
-            None => println!("| {name} | {} | | |", show(ours)),
-        }
+        beside_baseline(name, |mut binary| time(binary.args(arguments).args(options).arg(input.path()), output.path()));
     }
 }
 

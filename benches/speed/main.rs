@@ -1,8 +1,11 @@
 //! The product beside its baselines, in one run. `cargo bench -- NAME...` runs only the named sections.
 
+#[path = "../budget/clock.rs"]
+mod clock;
 mod command_line;
 #[path = "../../tests/common/mod.rs"]
 mod common;
+mod game_files;
 mod games;
 mod piles;
 mod plot;
@@ -14,8 +17,15 @@ mod timing;
 type Section = (&'static str, fn());
 
 fn main() {
-    let sections =
-        [solvers::SECTIONS, games::SECTIONS, piles::SECTIONS, service::SECTIONS, command_line::SECTIONS].concat();
+    let sections = [
+        solvers::SECTIONS,
+        games::SECTIONS,
+        piles::SECTIONS,
+        game_files::SECTIONS,
+        service::SECTIONS,
+        command_line::SECTIONS,
+    ]
+    .concat();
     let wanted: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
     let names: Vec<&str> = sections.iter().map(|(name, _)| *name).collect();
     if let Some(unknown) = wanted.iter().find(|name| !names.contains(&name.as_str())) {

@@ -114,3 +114,15 @@ fn dealing_a_long_puzzle_polls_the_budget() {
     Generator::new(Kind::SplitRow, 1_000_000, 1..=1).puzzle(0, &mut budget).unwrap();
     assert!(polls.load(Relaxed) > 30, "{polls:?}");
 }
+
+#[test]
+fn a_row_whose_values_cancel_is_searched_within_the_budget() {
+    let values = [vec![1_000], [1, -1].repeat(5_000), vec![1_000]].concat();
+    let polls = Arc::new(AtomicUsize::new(0));
+    let counter = polls.clone();
+    let mut budget = Budget::new(50_000_000, u64::MAX).observed_by(move || _ = counter.fetch_add(1, Relaxed));
+    let refusal = Game::new(Kind::SplitRow, values).unwrap().choose_move(30, 1, &mut budget).unwrap_err();
+    assert_eq!(refusal.reason(), Reason::WorkLimit);
+    assert!((50_000_000..50_100_000).contains(&budget.steps_used()), "{budget:?}");
+    assert!(polls.load(Relaxed) > 400, "{polls:?}");
+}
