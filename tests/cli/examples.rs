@@ -1,7 +1,7 @@
 //! The `console` blocks of the README and the docs show what the binary really prints.
 //!
-//! A page's commands run in order in one empty folder. A last line of `...` stands for the rest of
-//! the output.
+//! A page's commands run in order in one folder, which holds each `lua` block whose first line is a comment such as
+//! `-- name.lua`. A last line of `...` stands for the rest of the output.
 
 use std::path::Path;
 use std::process::{Command, Stdio};
@@ -26,6 +26,16 @@ fn examples(page: &str) -> Vec<Example> {
         }
     }
     found
+}
+
+fn write_game_files(page: &str, folder: &TempDir) {
+    for block in page.split("```lua\n").skip(1) {
+        let (text, _) = block.split_once("```").expect("the block is closed");
+        let comment = text.lines().next().and_then(|line| line.strip_prefix("-- "));
+        if let Some(name) = comment.filter(|name| name.ends_with(".lua")) {
+            fs::write(folder.path().join(name), text).unwrap();
+        }
+    }
 }
 
 /// Whether it runs the binary, and needs neither a person nor a server.
@@ -57,7 +67,9 @@ fn the_examples_match_real_output() {
     for page in pages.filter(|path| path.exists() && path.extension().is_some_and(|extension| extension == "md")) {
         let folder = TempDir::new().unwrap();
         fs::create_dir(folder.path().join("docs")).unwrap();
-        let on_page = examples(&fs::read_to_string(&page).unwrap());
+        let text = fs::read_to_string(&page).unwrap();
+        write_game_files(&text, &folder);
+        let on_page = examples(&text);
         for Example { command, shown } in on_page.iter().filter(|example| is_checked(&example.command)) {
             let printed = run(command, &folder);
             let matches = match shown.strip_suffix("\n...") {
