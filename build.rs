@@ -5,12 +5,12 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     println!("cargo::rerun-if-changed=proto");
     #[cfg(feature = "server")]
     protos::compile()?;
-    #[cfg(feature = "server")]
+    #[cfg(feature = "script")]
     problem_files::list()?;
     Ok(())
 }
 
-#[cfg(feature = "server")]
+#[cfg(feature = "script")]
 mod problem_files {
     use std::{env, error::Error, fs, path::PathBuf};
 

@@ -5,41 +5,8 @@
 
 use super::{Case, MAX_STONES, Problem};
 use crate::script::Value;
+pub(crate) use crate::script::built_in::RELEASED as NAMES;
 use crate::solver::{Budget, Error, Kind, Reason, Result, Ruleset, check_allocatable};
-
-/// In the order of ListGames. The last four take their counts from their input.
-pub(crate) const NAMES: [&str; 30] = [
-    "leetcode-1563",
-    "lintcode-395",
-    "leetcode-1406",
-    "leetcode-486",
-    "leetcode-877",
-    "lintcode-396",
-    "topcoder-bags-of-gold",
-    "leetcode-1140",
-    "leetcode-1690",
-    "leetcode-1872",
-    "lintcode-394",
-    "leetcode-1510",
-    "leetcode-292",
-    "cses-1097",
-    "atcoder-dp-l",
-    "usaco-a-game",
-    "usaco-treasure-chest",
-    "gfg-optimal-strategy",
-    "hackerrank-bricks-game",
-    "codeforces-731e",
-    "uva-10891",
-    "usaco-a-coin-game",
-    "codeforces-729f",
-    "spoj-twends",
-    "codeforces-381a",
-    "joi-2015-cake-2",
-    "atcoder-abc270-d",
-    "atcoder-dp-k",
-    "cses-1729",
-    "spoj-mcoins",
-];
 
 /// Options by name and text, as the command line gives them.
 pub(crate) type Options = Vec<(String, String)>;

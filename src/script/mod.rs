@@ -4,6 +4,7 @@
 //! search, and each [`Session`], runs the file anew in a [`sandbox`] of its own, which is the only part that uses
 //! Lua's types. Everything else sees a file's values as [`Data`](data::Data).
 
+pub(crate) mod built_in;
 mod data;
 mod deal;
 mod game_file;
