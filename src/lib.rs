@@ -56,7 +56,9 @@ mod solver;
 #[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 mod text;
 
-// For the binary, the tests and the benchmarks. Not part of the library's stable interface.
+// For the binary, the Python package, the tests and the benchmarks. Not part of the library's stable interface.
+#[doc(hidden)]
+pub mod binding;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;

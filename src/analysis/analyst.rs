@@ -4,8 +4,8 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::evaluator::Evaluator;
-use super::{ExplainOptions, Explanation, Game, MoveAnalysis, Position, Review, ReviewOptions, Solution};
-use crate::solver::{Budget, Error, Move, Reason, Result};
+use super::{ExplainOptions, Explanation, Game, MoveAnalysis, Position, Review, ReviewOptions, Round, Solution};
+use crate::solver::{Budget, Error, Move, Proposal, Reason, Result};
 
 /// Answers every position of one game for about the cost of solving it once.
 ///
@@ -72,9 +72,36 @@ impl Analyst {
 
     /// As [`Game::review`].
     pub fn review(&mut self, game: &Game, moves: &[Move], options: &ReviewOptions) -> Result<Review> {
+        self.review_proposals(game, moves.iter().map(|&mv| mv.into()), options)
+    }
+
+    pub(crate) fn review_proposals(
+        &mut self,
+        game: &Game,
+        moves: impl Iterator<Item = Proposal>,
+        options: &ReviewOptions,
+    ) -> Result<Review> {
         let (evaluator, budget) = self.begin(game)?;
-        let played = game.play_for_review(moves.iter().map(|&mv| mv.into()), options, budget)?;
+        let played = game.play_for_review(moves, options, budget)?;
         game.review_with(evaluator, played, options, budget)
+    }
+
+    /// Every legal move, in tie order.
+    pub(crate) fn analyse_moves(&mut self, game: &Game) -> Result<Vec<MoveAnalysis>> {
+        let (evaluator, budget) = self.begin(game)?;
+        game.analyse_moves(evaluator, budget)
+    }
+
+    pub(crate) fn analyse_move(&mut self, game: &Game, proposal: Proposal) -> Result<MoveAnalysis> {
+        let (evaluator, budget) = self.begin(game)?;
+        let rated = evaluator.rate(game.check(proposal, budget)?, budget)?;
+        MoveAnalysis::new(&game.position, rated, evaluator.net(game.position.board, budget)?)
+    }
+
+    /// Plays the best move, unless the game is over.
+    pub(crate) fn play_best(&mut self, game: &mut Game) -> Result<Option<Round>> {
+        let (evaluator, budget) = self.begin(game)?;
+        evaluator.play_best(game, budget)
     }
 
     /// The steps that the last question took, or at first those that making the analyst did.

@@ -181,9 +181,13 @@ impl Game {
     ///
     /// As [`Game::legal_moves`], and [`Reason::IllegalMove`] if the text is no legal move here.
     pub fn parse_move(&self, text: &str) -> Result<Move> {
+        Ok(self.check(self.proposal(text), &mut Budget::default())?.mv)
+    }
+
+    /// What a short form proposes, legal or not.
+    pub(crate) fn proposal(&self, text: &str) -> Proposal {
         let proposal = self.ruleset.presentation().notation.parse(text.trim());
-        let proposal = proposal.unwrap_or_else(|why| Proposal::Invalid(why.into()));
-        Ok(self.check(proposal, &mut Budget::default())?.mv)
+        proposal.unwrap_or_else(|why| Proposal::Invalid(why.into()))
     }
 
     /// Makes a move.

@@ -106,6 +106,10 @@ impl Script {
         &self.name
     }
 
+    pub(crate) fn text(&self) -> &str {
+        &self.source.text
+    }
+
     /// Its `source` is the file's name. Its texts have no control characters.
     pub(crate) fn description(&self) -> &Description {
         &self.description

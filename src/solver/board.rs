@@ -22,6 +22,11 @@ impl Board {
         Self { start: span.start, end: span.end, state: 0 }
     }
 
+    /// The same board on a span of the same length that starts the row.
+    pub(crate) fn moved_to_zero(self) -> Self {
+        Self { start: 0, end: self.len(), ..self }
+    }
+
     pub(crate) fn len(self) -> usize {
         self.end - self.start
     }

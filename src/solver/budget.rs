@@ -138,6 +138,11 @@ impl Budget {
         std::mem::take(&mut self.steps)
     }
 
+    /// As [`Self::renew`], for pieces of work so small that a poll for each would show. The next poll comes no later.
+    pub(crate) fn renew_quietly(&mut self) {
+        self.next_poll = self.next_poll.saturating_sub(std::mem::take(&mut self.steps));
+    }
+
     /// An error if the work should stop. Once it is one, it stays one.
     #[cold]
     pub(crate) fn poll(&mut self) -> Result<()> {

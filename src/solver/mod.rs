@@ -46,6 +46,7 @@ pub(crate) use ranking::Ranking;
 pub(crate) use row::Row;
 pub(crate) use ruleset::Options;
 pub use ruleset::Ruleset;
+pub(crate) use shared::lanes::{ILLEGAL, LANES, LaneSolver, Recurrence};
 pub(crate) use sum::{MAX_LISTED_PILES, NimChange};
 pub use sum::{NimAnalysis, NimEntry, Period};
 pub(crate) use traits::{Action, Rules, Solved, Solver};

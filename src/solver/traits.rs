@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::ranking::Shortlist;
 use super::{Board, Budget, Kind, Move, Proposal, Ranking, Rated, Result, Row, TakeLimits, Transition};
-use super::{NamedMove, NimAnalysis, NimChange};
+use super::{NamedMove, NimAnalysis, NimChange, Recurrence};
 
 /// The cost of rating one move from a table.
 pub(super) const STEPS_PER_MOVE: u64 = 10;
@@ -157,6 +157,11 @@ pub(crate) trait Rules: Send + Sync {
 
     /// What all players together score from `board`, if that does not depend on how they play.
     fn fixed_total(&self, _board: Board) -> Option<i64> {
+        None
+    }
+
+    /// How many short rows are solved at once, if the game has a way.
+    fn recurrence(&self) -> Option<Recurrence> {
         None
     }
 

@@ -11,6 +11,7 @@ mod analyst;
 mod counted_work;
 mod every_game;
 mod house_rules;
+mod labels;
 mod long_rows;
 mod minimax;
 mod named_lengths;

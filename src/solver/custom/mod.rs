@@ -42,6 +42,12 @@ pub trait GameRules: Send + 'static {
     fn show(&mut self, position: &[i64], _budget: &mut Budget) -> Result<Vec<Vec<i64>>> {
         Ok(vec![position.to_vec()])
     }
+
+    /// What an error calls a position, if not by its numbers. For the Python package; not part of the stable interface.
+    #[doc(hidden)]
+    fn quote(&mut self, _position: &[i64]) -> Option<String> {
+        None
+    }
 }
 
 /// What a game with [rules of the caller's](GameRules) says about itself.

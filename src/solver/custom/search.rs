@@ -179,6 +179,7 @@ impl Search<'_> {
 
     fn recurs(&mut self, node: NodeId) -> Error {
         let graph = self.moves.parts().0;
+        let position = graph.positions.get(node);
         let cycle = self.line.iter().skip_while(|frame| frame.node != node);
         let made = cycle.filter_map(|frame| graph.moves(frame.node).get(frame.visited as usize - 1));
         let mut names: Vec<&str> = made.take(MAX_QUOTED_MOVES + 1).map(|edge| graph.name(edge.name)).collect();
@@ -188,7 +189,7 @@ impl Search<'_> {
         self.description.fault(&format!(
             "{} recurs after {} {}, so the game may never end; every move must lead to a position that its line of \
              play has not had",
-            phrase::position(graph.positions.get(node)),
+            self.rules.quote(position).unwrap_or_else(|| phrase::position(position)),
             if names.len() == 1 { "the move" } else { "the moves" },
             names.join(" ")
         ))

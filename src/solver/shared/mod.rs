@@ -1,6 +1,7 @@
 //! Rules and algorithms that more than one game uses.
 
 pub(super) mod ends;
+pub(super) mod lanes;
 pub(super) mod left_sweep;
 pub(super) mod left_table;
 pub(super) mod takes;

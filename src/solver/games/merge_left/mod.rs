@@ -7,8 +7,8 @@ use std::sync::Arc;
 
 use crate::solver::shared::left_table::LeftTable;
 use crate::solver::{
-    About, Action, Alias, Board, Budget, Kind, Marks, Move, Notation, Presentation, Proposal, Rated, Result, Row,
-    Rules, Solved, Solver, TableLayout, Transition, Written, phrase,
+    About, Action, Alias, Board, Budget, Kind, Marks, Move, Notation, Presentation, Proposal, Rated, Recurrence,
+    Result, Row, Rules, Solved, Solver, TableLayout, Transition, Written, phrase,
 };
 
 pub(in crate::solver) static ABOUT: About = About {
@@ -121,6 +121,10 @@ impl Rules for MergeLeft {
         let added = board.start + 1..transition.after.start + 1;
         let merged = std::iter::once(self.leftmost_stone(board.start)).chain(self.row.values(added.clone()));
         Action { verb: "merge", object: format!("{} into one", phrase::list(added.len() + 1, merged)) }
+    }
+
+    fn recurrence(&self) -> Option<Recurrence> {
+        Some(Recurrence::MergeLeft)
     }
 
     fn solver(&self, root: Board, budget: &mut Budget) -> Result<Box<dyn Solver>> {

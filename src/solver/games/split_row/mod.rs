@@ -29,8 +29,8 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use crate::solver::{
-    About, Action, Alias, Board, Budget, Kind, Marks, Move, Notation, Presentation, Proposal, Result, Row, Rules, Side,
-    Solved, Solver, TableLayout, Transition, Written, phrase,
+    About, Action, Alias, Board, Budget, Kind, Marks, Move, Notation, Presentation, Proposal, Recurrence, Result, Row,
+    Rules, Side, Solved, Solver, TableLayout, Transition, Written, phrase,
 };
 
 pub(in crate::solver) static ABOUT: About = About {
@@ -155,6 +155,10 @@ impl Rules for SplitRow {
     fn textbook_boards(&self, root: Board) -> Option<Vec<Board>> {
         let spans = root.span().flat_map(|start| (start + 2..=root.end).map(move |end| start..end));
         Some(spans.map(Board::over).collect())
+    }
+
+    fn recurrence(&self) -> Option<Recurrence> {
+        Some(Recurrence::SplitRow)
     }
 
     fn solver(&self, root: Board, budget: &mut Budget) -> Result<Box<dyn Solver>> {

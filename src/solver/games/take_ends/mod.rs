@@ -6,8 +6,8 @@ use std::sync::Arc;
 use crate::solver::shared::ends::{EndSolver, Payoff};
 use crate::solver::shared::takes;
 use crate::solver::{
-    About, Action, Alias, Board, Budget, Kind, Marks, Move, Presentation, Proposal, Result, Row, Rules, Side, Solved,
-    Solver, TableLayout, Transition,
+    About, Action, Alias, Board, Budget, Kind, Marks, Move, Presentation, Proposal, Recurrence, Result, Row, Rules,
+    Side, Solved, Solver, TableLayout, Transition,
 };
 
 pub(in crate::solver) static ABOUT: About = About {
@@ -91,6 +91,10 @@ impl Rules for TakeEnds {
 
     fn fixed_total(&self, board: Board) -> Option<i64> {
         Some(self.row.sum(board.span()))
+    }
+
+    fn recurrence(&self) -> Option<Recurrence> {
+        Some(Recurrence::TakeEnds)
     }
 
     fn solver(&self, root: Board, budget: &mut Budget) -> Result<Box<dyn Solver>> {

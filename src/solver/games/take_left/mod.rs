@@ -7,8 +7,8 @@ use std::ops::Range;
 pub(crate) use self::options::TakeLeftOptions;
 use crate::solver::shared::{left_sweep, left_table::LeftTable, takes};
 use crate::solver::{
-    About, Action, Alias, Board, Budget, Kind, Marks, Move, OptionSpec, Options, Presentation, Proposal, Rated, Result,
-    Row, Rules, Solved, Solver, TableLayout, TakeLimits, Transition,
+    About, Action, Alias, Board, Budget, Kind, Marks, Move, OptionSpec, Options, Presentation, Proposal, Rated,
+    Recurrence, Result, Row, Rules, Solved, Solver, TableLayout, TakeLimits, Transition,
 };
 
 pub(in crate::solver) static ABOUT: About = About {
@@ -100,6 +100,10 @@ impl Rules for TakeLeft {
 
     fn fixed_total(&self, board: Board) -> Option<i64> {
         Some(self.row.sum(board.span()))
+    }
+
+    fn recurrence(&self) -> Option<Recurrence> {
+        Some(Recurrence::TakeLeft)
     }
 
     fn solver(&self, root: Board, budget: &mut Budget) -> Result<Box<dyn Solver>> {

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use crate::solver::shared::ends::{EndSolver, Payoff};
 use crate::solver::shared::takes;
 use crate::solver::{
-    About, Action, Alias, Board, Budget, Kind, Marks, Move, Presentation, Proposal, Result, Row, Rules, Side, Solver,
-    TableLayout, Transition, phrase,
+    About, Action, Alias, Board, Budget, Kind, Marks, Move, Presentation, Proposal, Recurrence, Result, Row, Rules,
+    Side, Solver, TableLayout, Transition, phrase,
 };
 
 pub(in crate::solver) static ABOUT: About = About {
@@ -70,6 +70,10 @@ impl Rules for TrimEnds {
     fn action(&self, board: Board, transition: Transition) -> Action {
         let Action { verb, object } = takes::action("remove", &self.row, board, transition.mv);
         Action { verb, object: format!("{object}, leaving {}", phrase::stones(&self.row, transition.after.span())) }
+    }
+
+    fn recurrence(&self) -> Option<Recurrence> {
+        Some(Recurrence::TrimEnds)
     }
 
     fn solver(&self, root: Board, budget: &mut Budget) -> Result<Box<dyn Solver>> {
