@@ -4,7 +4,6 @@ use super::{Case, Problem, ReadCases, Totals};
 use crate::analysis::Game;
 use crate::script::{Answer, Value};
 use crate::solver::{Budget, Error, Reason, Result, Ruleset};
-use crate::text::headroom::Headroom;
 
 /// What `judge` makes of one input.
 pub(crate) struct Judged {
@@ -22,13 +21,17 @@ impl Problem {
         budget: &mut Budget,
         before_each: impl Fn(&mut Budget),
     ) -> std::result::Result<Judged, (usize, Error)> {
-        let (mut output, mut headroom) = (Vec::new(), Headroom::default());
+        let mut output = Vec::new();
         let mut first_broken = self.breach_together(&read.cases).map(|why| (1, why));
         let mut broken = usize::from(first_broken.is_some());
         for ((case, &line), number) in read.cases.iter().zip(&read.lines).zip(1..) {
             before_each(budget);
             let (answer, broken_limit) = self.judge_case(case, number, budget).map_err(|error| (line, error))?;
-            headroom.reserve(&mut output, answer.len() + 1).map_err(|error| (line, error))?;
+            let needed = output.len() + answer.len() + 1;
+            if needed > output.capacity() {
+                budget.reserve_beside_tables::<u8>(2 * needed).map_err(|error| (line, error))?;
+                output.reserve_exact(2 * needed - output.len());
+            }
             output.extend(answer.bytes().chain([b'\n']));
             broken += usize::from(broken_limit.is_some());
             first_broken = first_broken.or(broken_limit.map(|why| (line, why)));
@@ -80,6 +83,17 @@ impl Problem {
     /// What `game` returns for a case. The file must have that key.
     pub(crate) fn built_in_game(&self, case: &Case, budget: &mut Budget) -> Result<(Ruleset, Vec<i64>)> {
         self.session.borrow_mut().built_in_game(&case.inputs, budget)
+    }
+
+    /// The built-in game that a case starts, unless the file has rules of its own. Of piles that are each played
+    /// alone, it is that of the first.
+    pub(crate) fn first_built_in_game(&self, case: &Case, budget: &mut Budget) -> Result<Option<(Ruleset, Vec<i64>)>> {
+        let Some(_) = self.built_in else { return Ok(None) };
+        let (ruleset, mut row) = self.built_in_game(case, budget)?;
+        if self.keys().each_pile {
+            row.truncate(1);
+        }
+        Ok(Some((ruleset, row)))
     }
 
     /// The game of a case, whatever its ranges. Of piles that are each played alone, it is that of the last.

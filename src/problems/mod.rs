@@ -26,7 +26,7 @@ pub(crate) use format::ReadCases;
 pub(crate) use mistakes::Mistake;
 pub(crate) use question::Question;
 pub(crate) use released::ones;
-pub(crate) use trials::Stage;
+pub(crate) use trials::{Dealer, Stage};
 
 use crate::script::{Input, ProblemKeys, Script, Session};
 use crate::solver::{Budget, Kind, Result, Ruleset, Scoring};

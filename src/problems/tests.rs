@@ -76,18 +76,6 @@ fn every_pack_is_within_the_limits_and_reaches_them() {
 }
 
 #[test]
-fn every_deal_is_small_within_the_limits_and_not_always_the_same() {
-    for problem in catalogue::problems() {
-        let deals: Vec<_> = (0..6).map(|seed| problem.deal(seed, &mut Budget::default()).unwrap()).collect();
-        assert!(deals.iter().any(|case| *case != deals[0]), "{}", problem.name());
-        for case in &deals {
-            assert!(problem.allows(case), "{}", problem.name());
-            problem.game(case, &mut Budget::new(1_000_000_000, 1 << 28)).unwrap();
-        }
-    }
-}
-
-#[test]
 fn cases_are_mended_to_keep_promises_that_only_valid_knows() {
     let inputs = r#"inputs = { row("a", { 1, 60 }, { -50, 500 }), row("b", { 1, 60 }, { 7, 9 }), number("k", { 0, 60 }) },
         example = { { 1, 2, 3 }, { 7, 8, 9 }, 2 }, method = "f""#;

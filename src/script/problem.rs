@@ -9,7 +9,7 @@ use std::ops::RangeInclusive;
 use super::data::{Data, Misfit};
 use super::keys::Keys;
 use super::sandbox::Sandbox;
-use super::{Input, Script, Session, Value, inputs, source};
+use super::{Input, Script, Session, Value, inputs, invalid_inputs, source};
 use crate::solver::{Budget, Error, Result, Ruleset, phrase};
 
 /// The keys that hold values. [`Script::has`](super::Script::has) tells which functions there are.
@@ -130,6 +130,11 @@ fn method_names(names: &Data) -> std::result::Result<Vec<String>, Misfit> {
 }
 
 impl Script {
+    /// Whether it says how a judge poses it.
+    pub(crate) fn is_problem(&self) -> bool {
+        self.has("method") || self.has("layout")
+    }
+
     /// A fault in the file, on the line of this key.
     pub(crate) fn fault_at_key(&self, key: &str, message: &str) -> Error {
         self.source.fault_at_key(key, message)
@@ -140,6 +145,15 @@ impl Session {
     /// What `game` returns. The file must have that key.
     pub(crate) fn built_in_game(&mut self, inputs: &[Value], budget: &mut Budget) -> Result<(Ruleset, Vec<i64>)> {
         self.with_sandbox(budget, |sandbox, budget| built_in_game(sandbox, inputs, budget))
+    }
+
+    /// The same, unless it is several piles that are each played alone.
+    pub(crate) fn one_built_in_game(&mut self, inputs: &[Value], budget: &mut Budget) -> Result<(Ruleset, Vec<i64>)> {
+        let (ruleset, row) = self.built_in_game(inputs, budget)?;
+        if self.script().problem().each_pile && row.len() > 1 {
+            return Err(invalid_inputs(format!("each of the {} piles is a game of its own; give one", row.len())));
+        }
+        Ok((ruleset, row))
     }
 
     /// The options that `game` returns, by name and text, as the command line would give them.

@@ -61,7 +61,7 @@ impl Session {
         if !self.script.has("game") {
             return rules::search(&self.script, inputs, budget);
         }
-        let (ruleset, row) = self.built_in_game(inputs, budget)?;
+        let (ruleset, row) = self.one_built_in_game(inputs, budget)?;
         Game::with_rules(ruleset, row).map_err(|error| match error.reason() {
             Reason::RowTooLong | Reason::ValuesTooLarge => error.moved_to(Argument::Row(Kind::Scripted)),
             _ => self.script.source.fault_at_key("game", &format!("`game` returns no game: {error}")),

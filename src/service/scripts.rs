@@ -1,19 +1,25 @@
-//! The game files that a service offers by name.
+//! The game files that a service offers by name: the operator's, and the built-in problems.
 
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, PoisonError, RwLock};
 
-use crate::problems::catalogue;
+use crate::problems::{Problem, catalogue};
+use crate::proto::ScriptInfo;
 use crate::script::{Printing, Script};
-use crate::solver::{Error, Kind, Reason, Result, Ruleset, phrase};
+use crate::solver::{Budget, Error, Kind, Reason, Result, Ruleset, phrase};
 
 const MAX_NAME_BYTES: usize = 64;
 const MAX_LISTED_NAMES: usize = 10;
 
 /// By [bare name](phrase::bare_name), so that letter case and hyphens tell no two apart.
-type ByName = BTreeMap<String, Arc<Script>>;
+type ByName = BTreeMap<String, Hosted>;
+
+struct Hosted {
+    script: Arc<Script>,
+    listed: ScriptInfo,
+}
 
 /// A call keeps the file that it found, whatever is loaded meanwhile.
 #[derive(Default)]
@@ -37,30 +43,62 @@ impl Scripts {
 
     /// Offers one more file, in place of any other of its name.
     pub(crate) fn host(&self, script: Arc<Script>) {
-        self.hosted.write().unwrap_or_else(PoisonError::into_inner).insert(phrase::bare_name(script.name()), script);
+        let (name, listed) = (phrase::bare_name(script.name()), (&*script).into());
+        self.hosted.write().unwrap_or_else(PoisonError::into_inner).insert(name, Hosted { script, listed });
     }
 
-    pub(crate) fn all(&self) -> Vec<Arc<Script>> {
-        self.hosted.read().unwrap_or_else(PoisonError::into_inner).values().cloned().collect()
+    /// The operator's files, as ListGames gives them.
+    pub(crate) fn listed(&self) -> Vec<ScriptInfo> {
+        self.hosted.read().unwrap_or_else(PoisonError::into_inner).values().map(|file| file.listed.clone()).collect()
     }
 
-    /// The file of this name, in any letter case, with hyphens or underscores.
-    pub(crate) fn get(&self, name: &str) -> Option<Arc<Script>> {
+    /// The operator's file of this name, in any letter case, with hyphens or underscores.
+    pub(crate) fn hosted(&self, name: &str) -> Option<Arc<Script>> {
         let hosted = self.hosted.read().unwrap_or_else(PoisonError::into_inner);
-        // A file on the command line may have any name that a file can.
-        hosted.get(&phrase::bare_name(name.get(..256).unwrap_or(name))).cloned()
+        hosted.get(&phrase::bare_name(shortened(name))).map(|file| Arc::clone(&file.script))
+    }
+
+    /// The operator's file of this name, or else the built-in one, which is loaded when it is first asked for.
+    pub(crate) fn get(&self, name: &str) -> Option<Arc<Script>> {
+        self.hosted(name).or_else(|| catalogue::script(shortened(name)))
     }
 
     /// As [`Scripts::get`]. The error blames `field`.
     pub(crate) fn find(&self, name: &str, field: &'static str) -> Result<Arc<Script>> {
         self.get(name).ok_or_else(|| {
-            let all = self.all();
-            let names: Vec<&str> = all.iter().take(MAX_LISTED_NAMES).map(|script| script.name()).collect();
+            let hosted = self.hosted.read().unwrap_or_else(PoisonError::into_inner);
+            let names: Vec<&str> = hosted.values().take(MAX_LISTED_NAMES).map(|file| file.script.name()).collect();
             let examples = if names.is_empty() { String::new() } else { format!(", such as {}", names.join(", ")) };
             let message =
                 format!("{} is no game file here; use one that ListGames lists{examples}", phrase::quoted(name));
             Error::at(Reason::UnknownGame, field, message)
         })
+    }
+
+    /// What a request's field `problem` names.
+    pub(crate) fn problem(&self, name: &str, budget: &mut Budget) -> Result<Problem> {
+        let script = self.get(name).filter(|script| script.is_problem()).ok_or_else(|| {
+            let message = format!("{} is no problem here; use one that ListGames lists", phrase::quoted(name));
+            Error::at(Reason::UnknownGame, "problem", message)
+        })?;
+        Problem::new(script, budget)
+    }
+}
+
+/// Longer than any file's name, so that a vast one costs nothing.
+fn shortened(name: &str) -> &str {
+    &name[..name.floor_char_boundary(256)]
+}
+
+impl Hosted {
+    /// A problem is described here, since that runs its functions.
+    fn read(path: &Path) -> Result<Self> {
+        let script = Script::read(path, Printing::Nowhere)?;
+        let listed = match script.is_problem() {
+            true => (&Problem::new(Arc::clone(&script), &mut Budget::default())?).into(),
+            false => (&*script).into(),
+        };
+        Ok(Self { script, listed })
     }
 }
 
@@ -79,11 +117,12 @@ fn read_folder(folder: &Path) -> std::result::Result<ByName, String> {
     paths.sort();
     let mut scripts = ByName::new();
     for path in paths {
-        let script = Script::read(&path, Printing::Nowhere).map_err(|error| about_folder(error.to_string()))?;
+        let file = Hosted::read(&path).map_err(|error| about_folder(error.to_string()))?;
+        let script = &file.script;
         if let Some(why) = name_fault(script.name(), &scripts) {
             return Err(about_folder(format!("{}: {why}; rename the file", script.description().source)));
         }
-        scripts.insert(phrase::bare_name(script.name()), script);
+        scripts.insert(phrase::bare_name(script.name()), file);
     }
     Ok(scripts)
 }
@@ -97,7 +136,7 @@ fn name_fault(name: &str, others: &ByName) -> Option<String> {
         ));
     }
     if let Some(other) = others.get(&phrase::bare_name(name)) {
-        return Some(format!("the name is taken by {}", other.description().source));
+        return Some(format!("the name is taken by {}", other.script.description().source));
     }
     let is_built_in = name.parse::<Ruleset>().is_ok()
         || phrase::is_same_name(name, Kind::Scripted.name())

@@ -132,6 +132,18 @@ impl Budget {
         self.next_poll = 0;
     }
 
+    /// Runs `work`, or gives `None` if it needs more than `steps`. What it spends is counted either way.
+    pub(crate) fn capped<T>(&mut self, steps: u64, work: impl FnOnce(&mut Self) -> Result<T>) -> Result<Option<T>> {
+        let (own, cap) = (self.max_steps, self.steps.saturating_add(steps));
+        self.set_max_steps(own.min(cap));
+        let result = work(self);
+        self.set_max_steps(own);
+        match result {
+            Err(error) if error.reason() == Reason::WorkLimit && cap <= own => Ok(None),
+            result => result.map(Some),
+        }
+    }
+
     /// Starts the count again for another piece of work, and returns what the last one spent.
     pub(crate) fn renew(&mut self) -> u64 {
         self.next_poll = 0;

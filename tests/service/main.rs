@@ -16,6 +16,7 @@ mod operations;
 mod oversize;
 mod page_api;
 mod piles;
+mod problems;
 mod protocols;
 mod raw;
 mod reload;

@@ -4,24 +4,20 @@ use super::shape::{Shape, between, nearest_zero};
 use crate::analysis::Random;
 use crate::problems::{Bounds, Case, Problem};
 use crate::script::{Input, Value};
-use crate::solver::{Budget, Result};
-
-/// A case for people has about this many numbers, of up to this size. A lone number is three times as large.
-const PLAYABLE_LENGTHS: Bounds = Bounds { least: 4, most: 8 };
-const PLAYABLE_VALUE: i64 = 12;
-const DEALS: usize = 20;
-const STEPS_PER_DEAL: u64 = 200_000;
 
 pub(super) struct Maker<'a> {
     pub problem: &'a Problem,
     pub random: Random,
     /// No value is further than this from 0, unless its range demands it or it is the main input.
     pub largest_value: i64,
+    /// Values come from here, as far as their own ranges allow.
+    pub wanted: Bounds,
 }
 
 impl<'a> Maker<'a> {
     pub(super) fn new(problem: &'a Problem, seed: u64, stream: u64) -> Self {
-        Self { problem, random: Random::new(seed, stream), largest_value: problem.reach.value }
+        let wanted = Bounds { least: i64::MIN, most: i64::MAX };
+        Self { problem, random: Random::new(seed, stream), largest_value: problem.reach.value, wanted }
     }
 
     /// A case of this size, or the nearest that there may be, whose values have this shape. It is changed a little
@@ -33,12 +29,17 @@ impl<'a> Maker<'a> {
 
     /// As [`Self::case`], but it may be too much for search.
     pub(super) fn within_limits(&mut self, size: i64, shape: Shape) -> Option<Case> {
+        self.problem.mended(self.unmended(size, shape))
+    }
+
+    /// Within the ranges, though `valid` may refuse it.
+    pub(super) fn unmended(&mut self, size: i64, shape: Shape) -> Case {
         let problem = self.problem;
         let make = |(index, input)| match index == problem.main {
             true => self.main_input(input, size, shape),
             false => self.other_input(input, size, shape),
         };
-        problem.mended(Case { inputs: problem.inputs().iter().enumerate().map(make).collect() })
+        Case { inputs: problem.inputs().iter().enumerate().map(make).collect() }
     }
 
     /// A random case whose shape changes with the `turn`. Every other one is a close game.
@@ -53,22 +54,9 @@ impl<'a> Maker<'a> {
         shape.draw(1, self.problem.sizes().up_to(most), &mut self.random)[0]
     }
 
-    /// The example stands in where `valid` refuses every deal.
-    pub(super) fn for_people(&mut self, budget: &mut Budget) -> Result<Case> {
-        let (problem, scale) = (self.problem, if self.problem.main_input().is_number() { 3 } else { 1 });
-        self.largest_value = PLAYABLE_VALUE;
-        for _ in 0..DEALS {
-            budget.spend(STEPS_PER_DEAL)?;
-            let size = between(scale * PLAYABLE_LENGTHS.least, scale * PLAYABLE_LENGTHS.most, &mut self.random);
-            if let Some(case) = self.case(size, Shape::Uniform) {
-                return Ok(case);
-            }
-        }
-        Ok(problem.example())
-    }
-
     pub(super) fn values(&self, input: &Input) -> Bounds {
-        nearest_zero(input.value_bounds(), self.largest_value)
+        let allowed = nearest_zero(input.value_bounds(), self.largest_value);
+        Bounds { least: allowed.nearest(self.wanted.least), most: allowed.nearest(self.wanted.most) }
     }
 
     fn main_input(&mut self, input: &Input, size: i64, shape: Shape) -> Value {

@@ -100,7 +100,12 @@ impl Problem {
 
     /// The case itself, or else after the fewest repairs that bring it within the limits.
     pub(crate) fn mended(&self, case: Case) -> Option<Case> {
-        if self.keeps_limits(&case) {
+        self.mended_until(case, |case| self.keeps_limits(case))
+    }
+
+    /// As [`Self::mended`], with `is_done` asked of each try.
+    pub(super) fn mended_until(&self, case: Case, mut is_done: impl FnMut(&Case) -> bool) -> Option<Case> {
+        if is_done(&case) {
             return Some(case);
         }
         if !self.script.has("valid") {
@@ -118,6 +123,6 @@ impl Problem {
             let chosen = repairs.iter().enumerate().filter(|(bit, _)| set >> bit & 1 == 1);
             chosen.fold(case.clone(), |case, (_, repair)| repair.apply(self, case))
         };
-        sets.into_iter().map(repaired).find(|case| self.keeps_limits(case))
+        sets.into_iter().map(repaired).find(is_done)
     }
 }

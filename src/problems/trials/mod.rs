@@ -1,6 +1,7 @@
 //! The cases worth trying on a solution, all within the problem's limits.
 
 mod close;
+mod dealer;
 mod maker;
 mod mend;
 mod reach;
@@ -10,7 +11,7 @@ mod tiny;
 use std::collections::HashSet;
 
 use super::{Bounds, Case, Problem};
-use crate::solver::{Budget, Result};
+pub(crate) use dealer::Dealer;
 use maker::Maker;
 pub(super) use reach::Reach;
 use shape::Shape;
@@ -91,11 +92,6 @@ impl Problem {
     pub(crate) fn is_fair(&self, case: &Case) -> bool {
         let is_draw = || self.trial_totals(case).is_some_and(|[first, second]| first == second);
         self.is_within_reach(case) && !(self.keys().avoid_draws && is_draw())
-    }
-
-    /// A random case of a size that people can play, if one is soon found.
-    pub(crate) fn deal(&self, seed: u64, budget: &mut Budget) -> Result<Case> {
-        Maker::new(self, seed, 0).for_people(budget)
     }
 
     /// How many sizes, from the smallest, count as short.

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::game_message;
 use super::replies::rows;
 use crate::analysis::Game;
+use crate::problems::{Case, Problem};
 use crate::proto::{self, game::Kind as Field};
 use crate::script::{Input, Script, Value};
 use crate::service::Scripts;
@@ -31,7 +32,16 @@ pub(crate) fn stated_game(
     if !script.has("game") {
         return Ok((Ruleset::described(script.description().clone()), scripted_message(script.name(), inputs)));
     }
-    let (ruleset, values) = script.session().built_in_game(inputs, budget)?;
+    let (ruleset, values) = script.session().one_built_in_game(inputs, budget)?;
+    let message = game_message(&ruleset, values);
+    Ok((ruleset, message))
+}
+
+/// The game that a problem's case starts, without a search.
+pub(crate) fn case_game(problem: &Problem, case: &Case, budget: &mut Budget) -> Result<(Ruleset, proto::Game)> {
+    let Some((ruleset, values)) = problem.first_built_in_game(case, budget)? else {
+        return stated_game(problem.script(), &case.inputs, budget);
+    };
     let message = game_message(&ruleset, values);
     Ok((ruleset, message))
 }
@@ -62,6 +72,15 @@ impl From<&Script> for proto::ScriptInfo {
             player_count: description.player_count as u32,
             inputs: script.inputs().iter().map(Into::into).collect(),
             example: Some(scripted_message(script.name(), script.example())),
+            answer: String::new(),
+            example_input: String::new(),
         }
+    }
+}
+
+impl From<&Problem> for proto::ScriptInfo {
+    fn from(problem: &Problem) -> Self {
+        let example_input = problem.write_for_people(&problem.example());
+        Self { answer: problem.answer_in_words(), example_input, ..(&**problem.script()).into() }
     }
 }

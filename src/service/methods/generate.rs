@@ -1,4 +1,4 @@
-//! Generate: a range of puzzles, of a built-in game or of a game file.
+//! Generate: a range of puzzles, of a built-in game, a game file or a problem.
 
 use std::sync::Arc;
 
@@ -6,6 +6,7 @@ use prost::Message;
 
 use super::or_default;
 use crate::analysis::{Generator, Puzzle, check_list};
+use crate::problems::{Dealer, Problem};
 use crate::proto::{self, GenerateRequest, GenerateResponse};
 use crate::script::Script;
 use crate::service::convert::{self, Replies};
@@ -27,7 +28,12 @@ pub(crate) fn generate(request: GenerateRequest, service: &Service, budget: &mut
     check_puzzles_fit(&request, count)?;
     let is_scripted = request.kind == Kind::Scripted.name();
     let script = is_scripted.then(|| service.scripts().find(&request.name, "name")).transpose()?;
-    let generator = convert::generator(&request, script.as_deref())?;
+    let is_a_problem = !request.problem.is_empty();
+    let problem = is_a_problem.then(|| service.scripts().problem(&request.problem, budget)).transpose()?;
+    let generator = match &problem {
+        Some(problem) => convert::problem_generator(&request, problem)?,
+        None => convert::generator(&request, script.as_deref())?,
+    };
     let max_values = service.limits().max_values;
     if generator.length > max_values {
         let message = format!("{} stones are too many; the limit is {max_values}", generator.length);
@@ -36,16 +42,19 @@ pub(crate) fn generate(request: GenerateRequest, service: &Service, budget: &mut
 
     budget.reserve_beside_tables::<i64>((count + 1) * generator.length)?;
     let indexes = (0..count as u64).map(|offset| request.start_index + offset);
-    let puzzles = match script {
-        Some(script) => of_a_file(&script, &generator, indexes, budget),
-        None => indexes.map(|index| of_a_built_in_game(&generator, index, budget)).collect(),
+    let puzzles = match (problem, script) {
+        (Some(problem), _) => {
+            fitting(indexes, budget, |index, budget| of_a_problem(&problem, &generator, index, budget))
+        }
+        (_, Some(script)) => fitting(indexes, budget, |index, budget| of_a_file(&script, &generator, index, budget)),
+        _ => indexes.map(|index| of_a_built_in_game(&generator, index, budget)).collect(),
     };
     Ok(GenerateResponse { puzzles: puzzles? })
 }
 
 fn message(index: u64, puzzle: Puzzle, game: proto::Game, budget: &mut Budget) -> Result<proto::Puzzle> {
     let solution = Replies::new(&puzzle.game, budget).solution(puzzle.solution)?;
-    Ok(proto::Puzzle { index: Some(index), game: Some(game), solution: Some(solution) })
+    Ok(proto::Puzzle { index: Some(index), game: Some(game), solution: Some(solution), input: String::new() })
 }
 
 fn of_a_built_in_game(generator: &Generator, index: u64, budget: &mut Budget) -> Result<proto::Puzzle> {
@@ -54,24 +63,34 @@ fn of_a_built_in_game(generator: &Generator, index: u64, budget: &mut Budget) ->
     message(index, puzzle, game, budget)
 }
 
-/// Only the file knows how much a puzzle shows, so the reply's size is checked as it grows.
-fn of_a_file(
-    script: &Arc<Script>,
-    generator: &Generator,
+fn of_a_file(script: &Arc<Script>, generator: &Generator, index: u64, budget: &mut Budget) -> Result<proto::Puzzle> {
+    let (puzzle, inputs) = generator.first_accepted(index, budget, |random, budget| {
+        let inputs = script.deal(generator.length, &(generator.min_value..=generator.max_value), random, budget)?;
+        let mut session = script.session();
+        if !session.is_valid(&inputs, budget)? {
+            return Ok(None);
+        }
+        Ok(Some((session.unchecked_game(&inputs, budget)?, inputs)))
+    })?;
+    message(index, puzzle, convert::scripted_message(script.name(), &inputs), budget)
+}
+
+fn of_a_problem(problem: &Problem, generator: &Generator, index: u64, budget: &mut Budget) -> Result<proto::Puzzle> {
+    let mut dealer = Dealer::new(problem, generator.length, generator.min_value..=generator.max_value);
+    let (puzzle, case) = generator.first_accepted(index, budget, |random, budget| dealer.deal(random, budget))?;
+    let (_, game) = convert::case_game(problem, &case, budget)?;
+    Ok(proto::Puzzle { input: problem.write_for_people(&case), ..message(index, puzzle, game, budget)? })
+}
+
+/// Only a file knows how much its puzzles show, so the reply's size is checked as it grows.
+fn fitting(
     indexes: impl Iterator<Item = u64>,
     budget: &mut Budget,
+    make: impl Fn(u64, &mut Budget) -> Result<proto::Puzzle>,
 ) -> Result<Vec<proto::Puzzle>> {
     let (mut puzzles, mut bytes) = (Vec::new(), 0);
     for index in indexes {
-        let (puzzle, inputs) = generator.first_accepted(index, budget, |random, budget| {
-            let inputs = script.deal(generator.length, &(generator.min_value..=generator.max_value), random, budget)?;
-            let mut session = script.session();
-            if !session.is_valid(&inputs, budget)? {
-                return Ok(None);
-            }
-            Ok(Some((session.unchecked_game(&inputs, budget)?, inputs)))
-        })?;
-        let puzzle = message(index, puzzle, convert::scripted_message(script.name(), &inputs), budget)?;
+        let puzzle = make(index, budget)?;
         let puzzle_bytes = puzzle.encoded_len() + FRAMING_BYTES;
         bytes += puzzle_bytes;
         if bytes > MAX_REPLY_BYTES {

@@ -4,13 +4,14 @@ use std::sync::LazyLock;
 
 use crate::problems::{Problem, catalogue, released};
 use crate::proto;
-use crate::service::{Limits, convert};
+use crate::service::{Service, convert};
 use crate::solver::{Budget, Kind};
 
 /// Describing the problems loads every file, so it is done once.
-static PROBLEMS: LazyLock<Vec<proto::ProblemInfo>> = LazyLock::new(problems);
+static PROBLEMS: LazyLock<(Vec<proto::ProblemInfo>, Vec<proto::ScriptInfo>)> = LazyLock::new(problems);
 
-pub(crate) fn list_games(limits: &Limits) -> proto::ListGamesResponse {
+pub(crate) fn list_games(service: &Service) -> proto::ListGamesResponse {
+    let (limits, (problems, scripts)) = (service.limits(), &*PROBLEMS);
     let describe = |&kind: &Kind| {
         let about = kind.about();
         let [max_length, max_long_length] =
@@ -30,17 +31,23 @@ pub(crate) fn list_games(limits: &Limits) -> proto::ListGamesResponse {
     };
     proto::ListGamesResponse {
         games: Kind::ALL.iter().map(describe).collect(),
-        problems: PROBLEMS.clone(),
-        scripts: Vec::new(),
+        problems: problems.clone(),
+        scripts: service.scripts().listed().into_iter().chain(scripts.iter().cloned()).collect(),
         version: env!("CARGO_PKG_VERSION").into(),
     }
 }
 
-/// The released problems in their released order, and then the later ones that a built-in game answers.
-fn problems() -> Vec<proto::ProblemInfo> {
+/// Those that a built-in game answers, with the released ones first, and those that have rules of their own.
+fn problems() -> (Vec<proto::ProblemInfo>, Vec<proto::ScriptInfo>) {
     let later = catalogue::names().filter(|name| !released::is_released(name));
-    let problems = released::NAMES.into_iter().chain(later).filter_map(catalogue::problem);
-    problems.filter_map(|problem| problem_info(&problem)).collect()
+    let (mut answered, mut with_own_rules) = (Vec::new(), Vec::new());
+    for problem in released::NAMES.into_iter().chain(later).filter_map(catalogue::problem) {
+        match problem_info(&problem) {
+            Some(info) => answered.push(info),
+            None => with_own_rules.push((&problem).into()),
+        }
+    }
+    (answered, with_own_rules)
 }
 
 /// `None` if it has rules of its own.
@@ -58,5 +65,6 @@ fn problem_info(problem: &Problem) -> Option<proto::ProblemInfo> {
         options: options.into_iter().map(|(name, value)| proto::GameOption { name, value }).collect(),
         example,
         answer: problem.answer_in_words(),
+        example_input: problem.write_for_people(&problem.example()),
     })
 }

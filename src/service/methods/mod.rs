@@ -3,8 +3,9 @@
 mod generate;
 mod list_games;
 mod read_game;
+mod read_problem;
 
-pub(crate) use self::{generate::generate, read_game::read_game};
+pub(crate) use self::{generate::generate, list_games::list_games, read_game::read_game};
 use super::convert::Replies;
 use super::{Service, convert};
 use crate::analysis::{DEFAULT_STRENGTH, ExplainOptions, ReviewOptions};
@@ -15,12 +16,6 @@ const STEPS_PER_DETAIL: u64 = 500;
 
 fn or_default(option: Option<u32>, default: usize) -> usize {
     option.map_or(default, |value| value as usize)
-}
-
-pub(crate) fn list_games(service: &Service) -> proto::ListGamesResponse {
-    let mut listed = list_games::list_games(service.limits());
-    listed.scripts.splice(0..0, service.scripts().all().iter().map(|script| (&**script).into()));
-    listed
 }
 
 pub(crate) fn solve(

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::read_problem::read_problem;
 use crate::analysis::check_list;
 use crate::proto::{self, GameOption, ReadGameRequest, ReadGameResponse};
 use crate::script::Script;
@@ -19,36 +20,50 @@ pub(crate) fn read_game(request: ReadGameRequest, service: &Service, budget: &mu
     // A list of counts is held twice, and a count takes two bytes of text at the least.
     budget.reserve_beside_tables::<u32>(GROWTH * option_bytes)?;
 
-    let ((ruleset, game), notes) = match service.scripts().get(&request.name) {
-        Some(script) => (of_a_file(&script, &request, budget)?, Vec::new()),
-        None => {
-            let ruleset = ruleset(&request.name, &request.options)?;
-            let Row { values, notes } = stones(&request, limits, budget)?;
-            let game = convert::game_message(&ruleset, values);
-            ((ruleset, game), notes)
-        }
+    let (ruleset, read) = if !request.problem.is_empty() {
+        refuse_if_set(&request, !request.name.is_empty(), "a problem takes only its input")?;
+        read_problem(&request, service, budget)?
+    } else if let Some(script) = file_named(&request.name, service) {
+        refuse_if_set(&request, false, "a game file takes only its inputs")?;
+        let (ruleset, game) = of_a_file(&script, &request, budget)?;
+        (ruleset, ReadGameResponse { game: Some(game), ..Default::default() })
+    } else {
+        let ruleset = ruleset(&request.name, &request.options)?;
+        let Row { values, notes } = stones(&request, limits, budget)?;
+        let (game, notes) = (Some(convert::game_message(&ruleset, values)), notes.iter().map(in_fields).collect());
+        (ruleset, ReadGameResponse { game, notes, ..Default::default() })
     };
     Ok(ReadGameResponse {
         moves: moves(&ruleset, &request.moves, limits, budget)?,
-        game: Some(game),
-        notes: notes.iter().map(in_fields).collect(),
         presentation: Some((&ruleset).into()),
-        judge_output: String::new(),
+        ..read
     })
 }
 
-/// With no `row`, the game has no inputs yet, and is shown as the file's example is.
-fn of_a_file(script: &Arc<Script>, request: &ReadGameRequest, budget: &mut Budget) -> Result<(Ruleset, proto::Game)> {
-    let for_rows = [
+/// A problem's name that is an alias of a game stands for that game, on any row.
+fn file_named(name: &str, service: &Service) -> Option<Arc<Script>> {
+    if name.parse::<Ruleset>().is_ok() { service.scripts().hosted(name) } else { service.scripts().get(name) }
+}
+
+/// Refuses the fields that only a built-in game on a row has.
+fn refuse_if_set(request: &ReadGameRequest, has_a_stray_name: bool, why: &str) -> Result<()> {
+    let fields = [
+        ("name", has_a_stray_name),
         ("options[0]", !request.options.is_empty()),
         ("count_first", request.count_first),
         ("column", !request.column.is_empty()),
     ];
-    if let Some((field, _)) = for_rows.into_iter().find(|&(_, is_set)| is_set) {
-        return Err(Error::at(Reason::InvalidOption, field, "a game file takes only its inputs; leave this out"));
-    }
+    let Some((field, _)) = fields.into_iter().find(|&(_, is_set)| is_set) else { return Ok(()) };
+    Err(Error::at(Reason::InvalidOption, field, format!("{why}; leave this out")))
+}
+
+/// With no `row`, the game has no inputs yet, and is shown as the file's example is.
+fn of_a_file(script: &Arc<Script>, request: &ReadGameRequest, budget: &mut Budget) -> Result<(Ruleset, proto::Game)> {
     let Some(text) = &request.row else {
-        let (ruleset, _) = convert::stated_game(script, script.example(), budget)?;
+        let ruleset = match script.has("game") {
+            true => script.session().built_in_game(script.example(), budget)?.0,
+            false => Ruleset::described(script.description().clone()),
+        };
         return Ok((ruleset, convert::scripted_message(script.name(), &[])));
     };
     // A value takes two bytes of text at the least, and a row one of these marks. Both are held twice.
@@ -57,7 +72,7 @@ fn of_a_file(script: &Arc<Script>, request: &ReadGameRequest, budget: &mut Budge
     budget.reserve_beside_tables::<[Vec<i64>; 2]>(2 * GROWTH * rows)?;
     let inputs = script.read_inputs(text).and_then(|inputs| script.session().check(&inputs, budget).map(|()| inputs));
     let in_row = |error: Error| if error.field().is_some() { error.moved_to("row") } else { error };
-    convert::stated_game(script, &inputs.map_err(in_row)?, budget)
+    inputs.and_then(|inputs| convert::stated_game(script, &inputs, budget)).map_err(in_row)
 }
 
 fn ruleset(name: &str, options: &[GameOption]) -> Result<Ruleset> {
