@@ -9,7 +9,7 @@ use tonic_types::StatusExt;
 
 use super::spelling::flag;
 use crate::field_path;
-use crate::solver::Argument;
+use crate::solver::{Argument, Kind};
 
 /// The exit statuses, as `--help` and `docs/cli.md` list them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +28,7 @@ pub(super) enum Exit {
 impl From<Code> for Exit {
     fn from(code: Code) -> Self {
         match code {
-            Code::InvalidArgument => Self::BadInput,
+            Code::InvalidArgument | Code::FailedPrecondition => Self::BadInput,
             Code::Unavailable => Self::Unreachable,
             // tonic reports its own timer as Cancelled, and an oversized message as OutOfRange.
             Code::ResourceExhausted | Code::DeadlineExceeded | Code::Cancelled | Code::OutOfRange => Self::Limit,
@@ -88,6 +88,8 @@ impl Failure {
     /// `message`, after what the user knows the argument as.
     fn about(exit: Exit, argument: &Argument, message: &str) -> Self {
         let name = match argument {
+            Argument::Row(Kind::Scripted) => "the inputs".into(),
+            Argument::Row(Kind::Piles) => "the piles".into(),
             Argument::Row(_) => "the row".into(),
             Argument::Move(index) => format!("move {}", index + 1),
             Argument::GameOption(_, name) | Argument::PuzzleOption(_, name) => flag(name),

@@ -1,16 +1,21 @@
 //! The names by which a game can be asked for.
 
 use std::ffi::OsStr;
+use std::path::Path;
+use std::sync::Arc;
 
-use clap::builder::{PossibleValue, TypedValueParser};
-use clap::error::ErrorKind;
+use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 use clap::{Arg, Args, Command};
 
-use super::failure::Result;
+use super::client::Client;
+use super::failure::{Failure, Result};
 use super::game_options::GameOptions;
+use super::named_game::{NamedGame, Source};
 use super::spelling::command_line_name;
-use crate::problems::{self, Problem, catalogue, released};
-use crate::solver::{Argument, Error, Kind, Reason, Ruleset, phrase};
+use crate::problems::catalogue;
+use crate::proto::ListGamesRequest;
+use crate::script::{Printing, Script};
+use crate::solver::{self, Kind, phrase};
 
 /// A third of a name may be mistyped before a suggestion would be a guess.
 const MIN_SIMILARITY: f64 = 0.66;
@@ -18,68 +23,71 @@ const NUMERALS: [&str; 10] = ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii", 
 
 #[derive(Args)]
 pub(super) struct GameChoice {
-    /// A game, such as split-row, or a problem that it answers, such as stone-game-v; `stonewise games` lists them
+    /// A game, such as split-row or nim; a problem, such as stone-game-v; or a game file, such as mine.lua.
+    /// `stonewise games` and `stonewise problems` list the names
     #[arg(value_parser = NameParser, hide_possible_values = true)]
-    pub game: Named,
+    game: String,
     #[command(flatten)]
     pub options: GameOptions,
 }
 
+/// Who reads the output.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Reader {
+    Person,
+    Program,
+}
+
 impl GameChoice {
-    pub(super) fn ruleset(&self) -> Result<Ruleset> {
-        self.options.apply(&self.game.name, &self.game.ruleset)
+    pub(super) fn find(&self, client: &Client, reader: Reader) -> Result<NamedGame> {
+        find(&self.game, &self.options, client, reader)
     }
 }
 
-#[derive(Clone)]
-pub(super) struct Named {
-    pub name: String,
-    pub ruleset: Ruleset,
-    /// Whether the name is a problem's that gives the size of a pile instead of a row.
-    pub is_on_a_pile: bool,
+/// The game that a command names: a built-in one, a file, or one that its server hosts.
+pub(super) fn find(typed: &str, options: &GameOptions, client: &Client, reader: Reader) -> Result<NamedGame> {
+    let path = Path::new(typed);
+    let mut game = if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("lua")) {
+        let script = Script::read(path, Printing::StandardError)?;
+        client.host(Arc::clone(&script))?;
+        NamedGame::of_file(typed, script)?
+    } else if let Some(game) = built_in(typed, reader)? {
+        game
+    } else {
+        let listed = client.is_remote().then(|| client.list_games(ListGamesRequest {})).transpose()?;
+        let hosted =
+            listed.unwrap_or_default().scripts.into_iter().find(|file| phrase::is_same_name(&file.name, typed));
+        NamedGame::hosted(hosted.ok_or_else(|| Failure::bad_input(unknown(typed)))?, client)?
+    };
+    options.apply(&mut game)?;
+    Ok(game)
 }
 
-impl Named {
-    /// The row that the numbers given for this game stand for.
-    pub(super) fn stones(&self, values: Vec<i64>) -> crate::solver::Result<Vec<i64>> {
-        let row = Argument::Row(self.ruleset.kind());
-        match values[..] {
-            _ if !self.is_on_a_pile => Ok(values),
-            [size] if size >= 0 => problems::ones(size.unsigned_abs()).map_err(|error| error.moved_to(row)),
-            _ => {
-                let message = format!("{} is played on a pile; give one number, its size", self.name);
-                Err(Error::at(Reason::InvalidOption, row, message))
-            }
-        }
-    }
-}
-
-/// The games, their aliases, and the problems whose rules are the same in every input.
+/// The games, their aliases, and the problems.
 fn all_names() -> impl Iterator<Item = String> {
     let of_games = || Kind::ALL.iter().flat_map(|kind| [kind.name()].into_iter().chain(kind.aliases()));
-    let of_problems = released::with_fixed_rules();
-    of_games().chain(of_problems.filter(move |name| of_games().all(|known| known != *name))).map(command_line_name)
+    let of_problems = catalogue::names().filter(move |name| of_games().all(|known| known != *name));
+    of_games().chain(of_problems).map(command_line_name)
 }
 
-/// The error says what was probably meant.
-pub(super) fn find(typed: &str) -> std::result::Result<Named, String> {
-    let built_in = typed.parse().ok();
-    let problem = if built_in.is_some() { None } else { catalogue::problem(typed) };
-    let ruleset = built_in.or_else(|| problem.as_ref()?.released_ruleset());
-    let name = all_names().find(|name| phrase::is_same_name(name, typed));
-    match (name.zip(ruleset), &problem) {
-        (Some((name, ruleset)), _) => {
-            Ok(Named { name, ruleset, is_on_a_pile: problem.as_ref().is_some_and(Problem::has_lone_piles) })
-        }
-        (None, Some(problem)) => {
-            Err(format!("{0} takes its rules from its input; use `stonewise judge {0}`", problem.name()))
-        }
-        (None, None) => Err(format!(
-            "{} {} `stonewise games` and `stonewise problems` list every name",
-            phrase::quoted(typed),
-            advice(typed)
-        )),
+pub(super) fn built_in(typed: &str, reader: Reader) -> solver::Result<Option<NamedGame>> {
+    let Some(name) = all_names().find(|name| phrase::is_same_name(name, typed)) else { return Ok(None) };
+    if let Ok(ruleset) = typed.parse() {
+        return Ok(Some(NamedGame { name, ruleset, source: Source::BuiltIn }));
     }
+    let Some(problem) = catalogue::problem(typed) else { return Ok(None) };
+    let script = Arc::clone(problem.script());
+    let Some(ruleset) = problem.released_ruleset() else { return NamedGame::of_file(&name, script).map(Some) };
+    let source = match problem.has_lone_piles() {
+        true => Source::PileProblem { script, is_for_a_program: reader == Reader::Program },
+        false => Source::BuiltIn,
+    };
+    Ok(Some(NamedGame { name, ruleset, source }))
+}
+
+/// Says what was probably meant.
+pub(super) fn unknown(typed: &str) -> String {
+    format!("{} {} `stonewise games` and `stonewise problems` list every name", phrase::quoted(typed), advice(typed))
 }
 
 /// A name's words, and the number at its end in digits: `stone-game-v`, `stoneGameV` and `stone-game-5` are alike.
@@ -107,7 +115,7 @@ fn advice(typed: &str) -> String {
     match alike.max_by(|one, other| one.0.cmp(&other.0).then(one.1.total_cmp(&other.1))) {
         Some((true, _, name)) => format!("is not a game; did you mean {name}?"),
         Some(_) if !number.is_empty() => "is a problem that stonewise does not have.".into(),
-        _ => format!("is not a game; use one of {}.", command_line_name(&Kind::names())),
+        _ => format!("is not a game; use one of {}, or a file that ends in .lua.", command_line_name(&Kind::names())),
     }
 }
 
@@ -116,11 +124,15 @@ fn advice(typed: &str) -> String {
 pub(super) struct NameParser;
 
 impl TypedValueParser for NameParser {
-    type Value = Named;
+    type Value = String;
 
-    fn parse_ref(&self, command: &Command, _: Option<&Arg>, value: &OsStr) -> std::result::Result<Named, clap::Error> {
-        let refuse = |why: String| clap::Error::raw(ErrorKind::InvalidValue, why + "\n").with_cmd(command);
-        find(&value.to_string_lossy()).map_err(refuse)
+    fn parse_ref(
+        &self,
+        command: &Command,
+        argument: Option<&Arg>,
+        value: &OsStr,
+    ) -> std::result::Result<String, clap::Error> {
+        StringValueParser::new().parse_ref(command, argument, value)
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {

@@ -3,6 +3,7 @@
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 
 use super::failure::{Failure, Result};
+use super::named_game::{NamedGame, Source};
 use super::spelling::{command_line_name, flag};
 use crate::solver::{Kind, OptionSpec, Ruleset};
 
@@ -33,12 +34,16 @@ impl GameOptions {
         self.0.iter().find(|(name, value)| value.parse::<u64>().is_ok() && is_list(*name)).map(|&(name, _)| name)
     }
 
-    /// `named` is what the name `typed` stands for. An option that it sets cannot be changed.
-    pub(super) fn apply(&self, typed: &str, named: &Ruleset) -> Result<Ruleset> {
+    /// An option that the game's name sets cannot be changed.
+    pub(super) fn apply(&self, chosen: &mut NamedGame) -> Result {
+        let (typed, named) = (&chosen.name, &chosen.ruleset);
         let (kind, game) = (named.kind(), command_line_name(named.kind().name()));
         let mut ruleset = named.clone();
         for (name, value) in &self.0 {
             let refuse = |why: String| Err(Failure::bad_input(format!("{}: {why}", flag(name))));
+            if matches!(chosen.source, Source::File(_) | Source::Hosted(_)) {
+                return refuse(format!("{typed} has its rules in its file; leave this out"));
+            }
             if !kind.about().options.iter().any(|option| option.name == *name) {
                 return refuse(format!("{game} has no such option; leave it out"));
             }
@@ -47,7 +52,8 @@ impl GameOptions {
                 return refuse(format!("{typed} has rules of its own; name the game {game} to choose them"));
             }
         }
-        Ok(ruleset)
+        chosen.ruleset = ruleset;
+        Ok(())
     }
 }
 

@@ -1,15 +1,20 @@
-//! The game, the row and the moves that most commands take.
+//! The game, what it starts from, and the moves that most commands take.
+
+use std::io::{self, IsTerminal};
 
 use clap::Args;
 
+use super::client::Client;
 use super::failure::Result;
-use super::game_name::GameChoice;
+use super::game_name::{GameChoice, Reader};
 use super::moves_input::MovesInput;
+use super::named_game::{self, NamedGame, Source};
 use super::output;
 use super::row_input::RowInput;
-use super::setup::Setup;
+use super::setup::{self, Setup};
 use super::spelling::flag;
-use crate::{problems, proto};
+use crate::proto;
+use crate::solver::Kind;
 
 #[derive(Args)]
 pub(super) struct GameInput {
@@ -17,7 +22,7 @@ pub(super) struct GameInput {
     pub choice: GameChoice,
     #[command(flatten)]
     pub row: RowInput,
-    /// Play on N stones of value 1, instead of giving a row
+    /// Play on one pile of N stones, instead of giving values. In a game on a row, each has the value 1
     #[arg(long, value_name = "N", conflicts_with_all = ["values", "file"])]
     pile: Option<u64>,
 }
@@ -31,10 +36,17 @@ pub(super) struct PositionInput {
 }
 
 impl PositionInput {
-    pub(super) fn read(&self) -> Result<(Setup, Vec<proto::Move>)> {
-        let setup = self.game.read()?;
+    /// Reads the position and gives it to `command`, to whose failure it adds any other way to the answer.
+    pub(super) fn pass_to(
+        &self,
+        client: &Client,
+        reader: Reader,
+        command: impl FnOnce(Setup, Vec<proto::Move>) -> Result,
+    ) -> Result {
+        let named = self.game.choice.find(client, reader)?;
+        let setup = self.game.read(&named, client)?;
         let moves = self.moves.read(&setup)?;
-        Ok((setup, moves))
+        command(setup, moves).map_err(|failure| named.with_advice(failure))
     }
 }
 
@@ -43,18 +55,38 @@ impl GameInput {
         !self.row.values.is_empty() || self.row.file.is_some() || self.pile.is_some()
     }
 
-    pub(super) fn read(&self) -> Result<Setup> {
-        let ruleset = self.choice.ruleset()?;
+    pub(super) fn read(&self, game: &NamedGame, client: &Client) -> Result<Setup> {
+        if let Some(size) = self.pile {
+            return named_game::pile(game, size);
+        }
+        if let Some(example) = game.example().filter(|_| !self.has_row() && io::stdin().is_terminal()) {
+            return on_example(game, example, client);
+        }
+        if !game.takes_one_row() {
+            return game.read(self.row.read_text()?, client);
+        }
         if let Some(name) = self.choice.options.lone_list_entry().filter(|_| !self.row.values.is_empty()) {
             let flag = flag(name);
             output::tell(&format!(
                 "note: {flag} has one entry, and the other numbers are stones; list more with commas"
             ));
         }
-        let values = match self.pile {
-            Some(size) => problems::ones(size).map_err(|error| error.moved_to("pile"))?,
-            None => self.row.read(&self.choice.game)?,
-        };
-        Ok(Setup { ruleset, values })
+        let values = self.row.read(|values| game.wants_notes(values))?;
+        if matches!(game.source, Source::Hosted(_)) {
+            return game.read(setup::write_rows(&[values]), client);
+        }
+        let ignores_values = game.ruleset.kind() == Kind::HouseRules && !game.ruleset.presentation().counts_points;
+        if ignores_values && matches!(game.source, Source::BuiltIn) && values.iter().any(|&value| value != 1) {
+            output::tell(
+                "note: only the last move counts here, so the values are ignored and each is one stone; if they are \
+                 the sizes of piles, the game is `nim`",
+            );
+        }
+        Ok(game.on_values(values)?)
     }
+}
+
+pub(super) fn on_example(game: &NamedGame, example: String, client: &Client) -> Result<Setup> {
+    output::tell(&format!("note: no inputs were given, so this is the example: {example}"));
+    game.read(example, client)
 }

@@ -12,6 +12,7 @@ mod game_options;
 mod input;
 mod judge;
 mod moves_input;
+mod named_game;
 mod notation;
 mod output;
 mod row_input;
@@ -36,6 +37,7 @@ use output::Output;
     after_help = "Examples:
   stonewise replay stone-game-v 7 3 4 5 6 6
   stonewise explain coins-in-a-line-ii '[1,2,4]'
+  stonewise explain nim 3 4 5
   stonewise play take-ends
   stonewise check leetcode-1563 solution.py
   stonewise serve --listen 127.0.0.1:50051

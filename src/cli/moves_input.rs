@@ -44,6 +44,12 @@ pub(super) fn value_of(word: &str) -> Option<i64> {
 
 impl MovesInput {
     pub(super) fn read(&self, setup: &Setup) -> Result<Vec<proto::Move>> {
+        if setup.is_scripted() {
+            if !self.taken.is_empty() {
+                return Err(Failure::bad_input("--taken: this game's moves have names; give them with --moves"));
+            }
+            return all_of(words(&self.moves).iter().map(|word| notation::parse(&setup.ruleset, word)));
+        }
         if !self.taken.is_empty() {
             let words = words(&self.taken);
             let values = numbers(&words).map_err(|index| {
@@ -60,7 +66,7 @@ impl MovesInput {
             return moves_taking(setup, &values);
         }
         all_of(parsed).and_then(|moves| check_legal(setup, moves)).map_err(|mut failure| {
-            if setup.game().is_ok_and(|game| game.moves_taking(&values, &mut budget(HINT_STEPS)).is_ok()) {
+            if setup.opening().is_ok_and(|game| game.moves_taking(&values, &mut budget(HINT_STEPS)).is_ok()) {
                 failure.message += ". These numbers do fit as the values taken; if they are, write --taken";
             }
             failure
@@ -82,7 +88,7 @@ fn check_legal(setup: &Setup, moves: Vec<proto::Move>) -> Result<Vec<proto::Move
 }
 
 fn moves_taking(setup: &Setup, values: &[i64]) -> Result<Vec<proto::Move>> {
-    let reading = match setup.game()?.moves_taking(values, &mut budget(READING_STEPS)) {
+    let reading = match setup.opening()?.moves_taking(values, &mut budget(READING_STEPS)) {
         Err(error) if matches!(error.reason(), Reason::WorkLimit | Reason::MemoryLimit) => {
             let message = "there are too many moves to find these by their values; write them out with --moves";
             return Err(Failure::new(Exit::Limit, message));

@@ -1,6 +1,7 @@
 //! A game's short form of moves, to and from messages.
 
-use crate::proto;
+use super::output::printable;
+use crate::proto::{self, r#move::Kind as Field};
 use crate::service::convert::whole_move;
 use crate::solver::{Notation, Ruleset};
 
@@ -25,10 +26,13 @@ pub(super) fn has_bare_counts(ruleset: &Ruleset) -> bool {
 }
 
 pub(super) fn write(ruleset: &Ruleset, played: Option<&proto::Move>) -> String {
-    whole_move(played).map_or_else(|| "none".into(), |mv| ruleset.write_move(mv))
+    match played.and_then(|played| played.kind.as_ref()) {
+        Some(Field::Named(named)) => printable(&named.name).into(),
+        _ => whole_move(played).map_or_else(|| "none".into(), |mv| ruleset.write_move(mv)),
+    }
 }
 
-/// "2 (take 2 stones from the left)".
+/// "2 (take 2 stones from the left)". A named move is only its name.
 pub(super) fn write_and_explain(ruleset: &Ruleset, played: Option<&proto::Move>) -> String {
-    whole_move(played).map_or_else(|| "none".into(), |mv| format!("{} ({mv})", ruleset.write_move(mv)))
+    write(ruleset, played) + &whole_move(played).map(|mv| format!(" ({mv})")).unwrap_or_default()
 }

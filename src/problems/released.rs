@@ -15,11 +15,6 @@ pub(crate) fn is_released(name: &str) -> bool {
     NAMES.contains(&name)
 }
 
-/// The names of those whose input does not give the counts. It loads nothing.
-pub(crate) fn with_fixed_rules() -> impl Iterator<Item = &'static str> {
-    NAMES.into_iter().take(NAMES.len() - 4)
-}
-
 /// The row that a pile stands for.
 pub(crate) fn ones(pile: u64) -> Result<Vec<i64>> {
     if pile <= MAX_STONES as u64 {

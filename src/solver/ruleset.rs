@@ -166,6 +166,12 @@ impl Ruleset {
         self.0.options().presentation()
     }
 
+    /// Whether it is `piles`, and the last move loses.
+    #[cfg(feature = "cli")]
+    pub(crate) fn is_misere_piles(&self) -> bool {
+        matches!(&self.0, Variant::Piles(options) if options.misere)
+    }
+
     pub(crate) fn is_greedy(&self, player: usize) -> bool {
         self.0.options().is_greedy(player)
     }

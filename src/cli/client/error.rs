@@ -64,7 +64,7 @@ impl From<CallError> for Failure {
             _ if status.source().is_some() => error.unreachable(),
             Code::Unauthenticated => Self::new(exit, format!("{server}: {message}; check --token-file")),
             Code::Unimplemented => Self::new(exit, format!("{server} does not offer this method; check --server")),
-            Code::InvalidArgument | Code::ResourceExhausted => Self::refused(status),
+            Code::InvalidArgument | Code::ResourceExhausted | Code::FailedPrecondition => Self::refused(status),
             _ => Self::new(exit, format!("{server}: {message}")),
         }
     }

@@ -7,6 +7,7 @@ use futures_util::stream::{self, BoxStream, StreamExt, TryStreamExt};
 use tokio::time::{Instant, timeout_at};
 use tonic::Status;
 
+use crate::script::Script;
 use crate::service::exchange::Messages;
 use crate::service::{Call, Caller, FOREVER, Limits, Scripts, Service};
 use crate::solver;
@@ -24,6 +25,10 @@ impl Local {
             caller: Arc::default(),
             timeout: timeout.unwrap_or(FOREVER),
         }
+    }
+
+    pub(super) fn host(&self, script: Arc<Script>) {
+        self.service.scripts().host(script);
     }
 
     pub(super) async fn call<R>(&self, method: impl AsyncFnOnce(&Arc<Call>) -> solver::Result<R>) -> Result<R, Status> {

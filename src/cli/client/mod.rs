@@ -18,6 +18,7 @@ use self::remote::{Remote, Stub};
 use super::connection::Connection;
 use super::failure::{self, Exit, Failure};
 use crate::proto::*;
+use crate::script::Script;
 use crate::service::exchange::{AsIs, Messages, Typed};
 use crate::service::unary::Unary;
 use crate::service::{Call, batch, replay, unary};
@@ -50,6 +51,23 @@ impl Client {
         Ok(Self { service, runtime, has_answered: AtomicBool::new(false) })
     }
 
+    pub(super) fn is_remote(&self) -> bool {
+        matches!(self.service, Target::Remote(_))
+    }
+
+    /// Lets requests name a file of the user's.
+    pub(super) fn host(&self, script: Arc<Script>) -> failure::Result {
+        let Target::Local(service) = &self.service else {
+            return Err(Failure::bad_input(format!(
+                "--server: a server is never sent a file; leave this out, or put the file in the folder of the \
+                 server's --games and name it as {}",
+                script.name()
+            )));
+        };
+        service.host(script);
+        Ok(())
+    }
+
     pub(super) fn solve(&self, request: SolveRequest) -> Result<SolveResponse> {
         self.unary(request, Stub::solve)
     }
@@ -72,6 +90,10 @@ impl Client {
 
     pub(super) fn list_games(&self, request: ListGamesRequest) -> Result<ListGamesResponse> {
         self.unary(request, Stub::list_games)
+    }
+
+    pub(super) fn read_game(&self, request: ReadGameRequest) -> Result<ReadGameResponse> {
+        self.unary(request, Stub::read_game)
     }
 
     pub(super) fn replay(&self, request: ReplayRequest) -> Result<Replies<'_, ReplayResponse>> {

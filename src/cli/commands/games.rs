@@ -7,8 +7,10 @@ use crate::cli::draw::palette::{PLAIN, STRONG};
 use crate::cli::failure::Result;
 use crate::cli::notation;
 use crate::cli::output::Output;
+use crate::cli::setup;
 use crate::cli::spelling::{command_line_name, flag, setting};
-use crate::proto::{GameInfo, ListGamesRequest};
+use crate::problems::catalogue;
+use crate::proto::{GameInfo, ListGamesRequest, ScriptInfo};
 use crate::service::convert::game_parts;
 use crate::solver::Kind;
 
@@ -31,9 +33,25 @@ impl Games {
                 }
                 print(out, game)?;
             }
-            Ok(())
+            print_files(out, reply.scripts)
         })
     }
+}
+
+/// The public problems are left to `stonewise problems`.
+fn print_files(out: &mut Output, files: Vec<ScriptInfo>) -> Result {
+    for file in files.into_iter().filter(|file| catalogue::names().all(|name| name != file.name)) {
+        let inputs: Vec<&str> = file.inputs.iter().map(|input| input.name.as_str()).collect();
+        let example = setup::write_rows(&setup::rows_of(file.example.unwrap_or_default()));
+        out.blank_line()?;
+        out.indented(0, STRONG, &format!("{}: {}", file.name, file.title))?;
+        out.indented(2, PLAIN, &file.rules)?;
+        out.indented(2, PLAIN, &format!("Inputs: {}, such as {example}", inputs.join(" / ")))?;
+    }
+    out.blank_line()?;
+    out.paragraph(
+        "Each of `stonewise problems` is a game too, and `stonewise new NAME` starts a game with rules of your own.",
+    )
 }
 
 fn print(out: &mut Output, game: GameInfo) -> Result {
@@ -45,6 +63,9 @@ fn print(out: &mut Output, game: GameInfo) -> Result {
         facts.push(format!("Also called: {}", aliases.collect::<Vec<_>>().join(", ")));
     }
     facts.push(match limits.long_rows.as_str() {
+        "" if game.kind == Kind::Piles.name() => {
+            format!("Piles: up to {}, with 10^18 stones in all", limits.max_length)
+        }
         "" => format!("Rows: up to {} stones", limits.max_length),
         long_rows => {
             format!("Rows: up to {} stones. {long_rows} (up to {})", limits.max_length, limits.max_long_length)
@@ -55,8 +76,7 @@ fn print(out: &mut Output, game: GameInfo) -> Result {
         facts.push(format!("Moves: {}", notation::guide(&ruleset)));
         let flags: Vec<String> = ruleset.kind().about().options.iter().map(|option| flag(option.name)).collect();
         facts.extend((!flags.is_empty()).then(|| format!("Options: {}", flags.join(", "))));
-        let values: Vec<String> = values.iter().map(i64::to_string).collect();
-        facts.push(format!("Try: stonewise replay {name} {}", values.join(" ")));
+        facts.push(format!("Try: stonewise replay {name} {}", setup::write_rows(&[values])));
     }
     out.indented(0, STRONG, &format!("{name}: {}", game.title))?;
     facts.iter().try_for_each(|fact| out.indented(2, PLAIN, fact))

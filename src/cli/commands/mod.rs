@@ -18,6 +18,7 @@ use serde::Serialize;
 use super::client::Client;
 use super::connection::Connection;
 use super::failure::Result;
+use super::game_name::Reader;
 use super::output::Output;
 
 /// The flags of every command that makes one call.
@@ -33,6 +34,10 @@ struct Call {
 impl Call {
     fn client(&self) -> Result<Client> {
         Client::new(&self.connection)
+    }
+
+    fn reader(&self) -> Reader {
+        if self.json { Reader::Program } else { Reader::Person }
     }
 
     fn print<T: Serialize>(

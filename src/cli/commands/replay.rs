@@ -5,16 +5,18 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::Call;
-use crate::analysis::Game;
+use crate::cli::client::Client;
 use crate::cli::draw::figure_file::FigureFile;
 use crate::cli::draw::palette::{FAINT, STRONG};
 use crate::cli::draw::picture::Picture;
+use crate::cli::draw::scene::Scene;
 use crate::cli::draw::svg::Figure;
 use crate::cli::draw::words;
 use crate::cli::failure::{Exit, Failure, Result};
 use crate::cli::input::PositionInput;
 use crate::cli::output::Output;
-use crate::proto::{Move, ReplayRequest, ReplayResponse, Round};
+use crate::cli::setup::Setup;
+use crate::proto::{Move, ReplayRequest, ReplayResponse, ReviewRequest, Round, SolveRequest};
 use crate::service::convert;
 use crate::solver::Budget;
 
@@ -46,31 +48,47 @@ impl Replay {
     pub(in crate::cli) fn run(self, out: &mut Output) -> Result {
         let client = self.call.client()?;
         let file = self.svg.as_deref().map(|path| FigureFile::new(path, &self.position.game.row)).transpose()?;
-        let (setup, moves) = self.position.read()?;
-        let game = setup.game()?;
-        let request = ReplayRequest {
-            game: setup.into_message(),
-            moves: moves.clone(),
+        self.position.pass_to(&client, self.call.reader(), |setup, moves| self.show(out, &client, setup, moves, file))
+    }
+
+    fn show(
+        &self,
+        out: &mut Output,
+        client: &Client,
+        setup: Setup,
+        moves: Vec<Move>,
+        mut file: Option<FigureFile>,
+    ) -> Result {
+        let scene = setup.scene(client)?;
+        let played = self.rounds_played(client, &setup, &scene, &moves)?;
+        // A game on a row ends within as many rounds as it has stones. Any other may outlast its reader, so its
+        // figure does not wait for the end.
+        let mut for_outcome = (file.is_some() && scene.on_a_row().is_none())
+            .then(|| SolveRequest { game: setup.message(), moves: moves.clone() });
+        let stream = client.replay(ReplayRequest {
+            game: Some(setup.game),
+            moves,
             start_round: self.start_round,
             rounds_per_message: (!self.call.json).then_some(ROUNDS_PER_MESSAGE),
             omit_narration: !self.call.json && !self.narrate,
             include_details: false,
-        };
-        let stream = client.replay(request)?;
-        let played = self.rounds_played(&game, &moves)?;
+        })?;
         let (mut picture, mut figure, mut printed) = (None, Figure::new(&played), Ok(()));
         for message in stream {
             let message = message?;
-            // The figure is still wanted when the reader of the text has gone.
-            printed = printed.and_then(|()| self.print(out, (&game, &played), &mut picture, &message));
-            if printed.is_err() && self.svg.is_none() {
-                return printed;
-            }
+            printed = printed.and_then(|()| self.print(out, (&scene, &played), &mut picture, &message));
             figure.add(&message.rounds);
-            if let Some(outcome) = &message.outcome {
-                if let Some(file) = &file {
-                    file.write(&figure.render(&game, outcome))?;
-                }
+            let outcome = match for_outcome.take_if(|_| figure.is_full()) {
+                Some(request) => client.solve(request)?.outcome,
+                None => message.outcome.clone(),
+            };
+            if let Some(outcome) = outcome
+                && let Some(file) = file.take()
+            {
+                file.write(&figure.render(&scene, &outcome, message.outcome.is_some()))?;
+            }
+            // The figure is still wanted when the reader of the text has gone.
+            if message.outcome.is_some() || (printed.is_err() && file.is_none()) {
                 return printed;
             }
         }
@@ -78,12 +96,22 @@ impl Replay {
     }
 
     /// Those of the given moves that the picture shows.
-    fn rounds_played(&self, opening: &Game, moves: &[Move]) -> Result<Vec<Round>> {
+    fn rounds_played(&self, client: &Client, setup: &Setup, scene: &Scene, moves: &[Move]) -> Result<Vec<Round>> {
+        let is_shown = |number: usize| number >= self.start_round.unwrap_or(0) as usize;
+        if moves.is_empty() {
+            return Ok(Vec::new());
+        }
+        if setup.is_scripted() {
+            let request = ReviewRequest { game: setup.message(), moves: moves.to_vec(), ..Default::default() };
+            let rounds = client.review(request)?.rounds.into_iter().filter_map(|judged| judged.round);
+            return Ok(rounds.filter(|round| is_shown(round.number as usize)).collect());
+        }
+        let opening = scene.on_a_row().map_or_else(|| setup.opening(), |game| Ok(game.clone()))?;
         let (mut game, mut budget, mut rounds) = (opening.clone(), Budget::default(), Vec::new());
         for mv in moves {
             let round = game.propose(convert::proposal(mv), &mut budget)?;
-            if round.number >= self.start_round.unwrap_or(0) as usize {
-                rounds.push(convert::Replies::new(opening, &mut budget).with_text(self.narrate).round(round)?);
+            if is_shown(round.number) {
+                rounds.push(convert::Replies::new(&opening, &mut budget).with_text(self.narrate).round(round)?);
             }
         }
         Ok(rounds)
@@ -92,7 +120,7 @@ impl Replay {
     fn print<'a>(
         &self,
         out: &mut Output,
-        (game, played): (&'a Game, &[Round]),
+        (scene, played): (&'a Scene, &[Round]),
         picture: &mut Option<Picture<'a>>,
         message: &ReplayResponse,
     ) -> Result {
@@ -101,7 +129,7 @@ impl Replay {
         }
         let (played, picture) = match picture {
             Some(picture) => (&[][..], picture),
-            None => (played, picture.insert(Picture::begin(out, game)?)),
+            None => (played, picture.insert(Picture::begin(out, scene)?)),
         };
         picture.prepare(out, &[played, &message.rounds])?;
         for (first, rounds) in [(0, played), (played.len(), &message.rounds)] {
@@ -112,7 +140,7 @@ impl Replay {
         }
         if let Some(outcome) = &message.outcome {
             picture.end(out)?;
-            out.indented(0, STRONG, &words::outcome(game.ruleset(), outcome))?;
+            out.indented(0, STRONG, &words::outcome(&scene.ruleset, outcome))?;
         }
         out.flush()
     }

@@ -3,9 +3,9 @@
 use clap::Args;
 
 use super::Call;
-use crate::analysis::Game;
 use crate::cli::draw::palette::{BAD, DOUBTFUL, STRONG};
 use crate::cli::draw::picture::Picture;
+use crate::cli::draw::scene::Scene;
 use crate::cli::draw::words;
 use crate::cli::failure::Result;
 use crate::cli::input::PositionInput;
@@ -29,17 +29,17 @@ pub(in crate::cli) struct Review {
 impl Review {
     pub(in crate::cli) fn run(self, out: &mut Output) -> Result {
         let client = self.call.client()?;
-        let (setup, moves) = self.position.read()?;
-        let request = ReviewRequest { game: setup.message(), moves, ..Default::default() };
-        let reply = client.review(request)?;
-        self.call.print(out, reply, |out, reply| print(out, &setup.game()?, reply))
+        self.position.pass_to(&client, self.call.reader(), |setup, moves| {
+            let reply = client.review(ReviewRequest { game: setup.message(), moves, ..Default::default() })?;
+            self.call.print(out, reply, |out, reply| print(out, &setup.scene(&client)?, reply))
+        })
     }
 }
 
-pub(super) fn print(out: &mut Output, game: &Game, review: ReviewResponse) -> Result {
-    let ruleset = game.ruleset();
+pub(super) fn print(out: &mut Output, scene: &Scene, review: ReviewResponse) -> Result {
+    let ruleset = &scene.ruleset;
     let rounds: Vec<Round> = review.rounds.iter().map(|judged| judged.round.clone().unwrap_or_default()).collect();
-    let mut picture = Picture::begin(out, game)?;
+    let mut picture = Picture::begin(out, scene)?;
     picture.prepare(out, &[&rounds])?;
     picture.draw(out, &rounds, |index| {
         let judged = &review.rounds[index];

@@ -18,8 +18,7 @@ pub(in crate::cli) fn print(out: &mut Output, ruleset: &Ruleset, reply: &Explain
     else {
         return Ok(());
     };
-    let who =
-        if ruleset.kind().player_count() == 1 { "player".into() } else { format!("{} player", words::player(mover)) };
+    let who = if ruleset.player_count() == 1 { "player".into() } else { format!("{} player", words::player(mover)) };
     out.blank_line()?;
     let aim = if ruleset.presentation().counts_points { "gains most" } else { "does best" };
     let heading = format!("If the {who} always makes the move that {aim} at once, and of equals the first:");
@@ -58,7 +57,7 @@ type Table = (Vec<(&'static str, Align)>, Vec<(Style, Vec<String>)>);
 
 /// `detail` is how many of a round's entries are shown.
 fn side_by_side(ruleset: &Ruleset, lines: [&[Round]; 2], parting: Option<usize>, detail: usize) -> Table {
-    let has_opponent = ruleset.kind().player_count() == 2;
+    let has_opponent = ruleset.player_count() == 2;
     let (mut columns, mut rows) = (vec![("#", Align::Right)], Vec::new());
     columns.extend(has_opponent.then_some(("player", Align::Left)));
     for name in ["best", "greedy"] {

@@ -2,12 +2,12 @@
 
 use std::fmt::Write;
 
+use super::scene::Scene;
 use super::strip;
 use super::table::Align;
 use super::words;
-use crate::analysis::Game;
+use crate::cli::notation;
 use crate::proto::{Player, Round};
-use crate::service::convert::whole_move;
 
 #[derive(Clone, Copy)]
 enum Content {
@@ -38,18 +38,17 @@ impl Column {
     }
 
     /// The round's entry, which is ASCII. `buffer` is reused, as a picture can have millions.
-    pub(super) fn text<'a>(&self, game: &Game, round: &Round, buffer: &'a mut String) -> &'a str {
+    pub(super) fn text<'a>(&self, scene: &Scene, round: &Round, buffer: &'a mut String) -> &'a str {
         buffer.clear();
         // Writing to a string cannot fail.
         let _ = match self.content {
             Content::Number => write!(buffer, "{}", round.number),
             Content::Player => buffer.write_str(words::player(round.player())),
-            Content::Move => whole_move(round.r#move.as_ref())
-                .map_or(Ok(()), |mv| write!(buffer, "{}", game.ruleset().presentation().notation.write(mv))),
-            Content::Sums => {
+            Content::Move => buffer.write_str(&notation::write(&scene.ruleset, round.r#move.as_ref())),
+            Content::Sums => scene.on_a_row().map_or(Ok(()), |game| {
                 let [left, right] = strip::parts_of_round(game, round).map(|part| game.row().sum_around(part.span));
                 write!(buffer, "{left} {} {right}", ["<", "=", ">"][(left.cmp(&right) as i8 + 1) as usize])
-            }
+            }),
             Content::Gain => write!(buffer, "{:+}", round.gain()),
             Content::Score(player) => {
                 let score =
@@ -67,8 +66,8 @@ pub(super) struct Ledger {
 }
 
 impl Ledger {
-    pub(super) fn new(game: &Game, has_room_for_sums: bool) -> Self {
-        let (presentation, is_solitaire) = (game.ruleset().presentation(), game.ruleset().kind().player_count() == 1);
+    pub(super) fn new(scene: &Scene, has_room_for_sums: bool) -> Self {
+        let (presentation, is_solitaire) = (scene.ruleset.presentation(), scene.ruleset.player_count() == 1);
         let (points, left, right) = (presentation.counts_points, Align::Left, Align::Right);
         let wanted =
             |columns: Vec<(bool, Column)>| columns.into_iter().filter(|each| each.0).map(|each| each.1).collect();
@@ -91,10 +90,10 @@ impl Ledger {
     }
 
     /// Widens the columns to hold `rounds`, and says whether any had to grow.
-    pub(super) fn fit(&mut self, game: &Game, rounds: &[Round]) -> bool {
+    pub(super) fn fit(&mut self, scene: &Scene, rounds: &[Round]) -> bool {
         let (mut grew, mut buffer) = (false, String::new());
         for column in self.before.iter_mut().chain(&mut self.after) {
-            let needed = rounds.iter().map(|round| column.text(game, round, &mut buffer).len()).max().unwrap_or(0);
+            let needed = rounds.iter().map(|round| column.text(scene, round, &mut buffer).len()).max().unwrap_or(0);
             grew |= needed > column.width;
             column.width = column.width.max(needed);
         }

@@ -1,51 +1,75 @@
-//! A game in the terminal, a line for each round. Brackets carry the meaning, and colour repeats it.
-
-use std::fmt::Write;
+//! A game in the terminal, a line for each round.
 
 use anstyle::Style;
 
 use super::ledger::{self, Column, Ledger};
 use super::palette::{self, FAINT, PLAIN, STRONG};
-use super::strip::{self, Cell, Line, Strip};
+use super::pen::{BRACKETS, Pen, ROW_HEADING, brackets, drawn_width, marks, wrap_width};
+use super::rows::{self, Layout, Spacing};
+use super::scene::{Scene, Stones};
+use super::strip::{self, Strip};
 use super::table::{Align, COLUMN_GAP};
 use super::words;
 use crate::analysis::Game;
 use crate::cli::failure::Result;
 use crate::cli::output::Output;
-use crate::proto::{Player, Position, Round};
-use crate::solver::{Marks, Part, Role, phrase};
+use crate::proto::{Player, Position, Round, Row};
+use crate::solver::{Marks, Part, Role, Ruleset, phrase};
 
-/// A bracket may stand on either side of the stones.
-const BRACKETS: usize = 2;
-/// Stand at the edges of a line whose stones wrap round a ring.
-const WRAP_MARKS: (&str, &str) = ("↪ ", " ↩");
 /// In a narrower terminal the stones need the room.
 const MIN_WIDTH_FOR_SUMS: usize = 72;
-const ROW_HEADING: &str = " row";
+const SPACING: Spacing = Spacing { between_piles: 2, between_numbers: 1, stone: 1 };
 
 /// Draws rounds as they arrive, so a long game is never held whole.
 pub(in crate::cli) struct Picture<'a> {
-    game: &'a Game,
+    scene: &'a Scene,
     ledger: Ledger,
     /// Made with the column headings.
-    strip: Option<Strip<'a>>,
+    column: Option<StonesColumn<'a>>,
     /// How many stones the last round left, if it ended the game.
     left_over: usize,
 }
 
+/// The middle of each line.
+enum StonesColumn<'a> {
+    OnARow(&'a Game, Strip<'a>),
+    InRows { layout: Layout, opening: &'a [Row], width: usize },
+}
+
 impl<'a> Picture<'a> {
-    pub(in crate::cli) fn begin(out: &mut Output, game: &'a Game) -> Result<Self> {
-        out.indented(0, STRONG, &words::title(game))?;
-        words::chosen_rules(game.ruleset()).map_or(Ok(()), |rules| out.paragraph(&rules))?;
-        Ok(Self { game, ledger: Ledger::new(game, out.width >= MIN_WIDTH_FOR_SUMS), strip: None, left_over: 0 })
+    pub(in crate::cli) fn begin(out: &mut Output, scene: &'a Scene) -> Result<Self> {
+        out.indented(0, STRONG, &scene.title)?;
+        words::chosen_rules(&scene.ruleset).map_or(Ok(()), |rules| out.paragraph(&rules))?;
+        Ok(Self { scene, ledger: Ledger::new(scene, out.width >= MIN_WIDTH_FOR_SUMS), column: None, left_over: 0 })
     }
 
     /// Prints the headings, unless the last ones still suit `rounds`.
     pub(in crate::cli) fn prepare(&mut self, out: &mut Output, rounds: &[&[Round]]) -> Result {
-        let grew = rounds.iter().fold(false, |grew, rounds| self.ledger.fit(self.game, rounds) | grew);
-        if rounds.iter().any(|rounds| !rounds.is_empty()) && (grew || self.strip.is_none()) {
-            self.strip = Some(self.draw_headings(out, rounds)?);
+        let grew = rounds.iter().fold(false, |grew, rounds| self.ledger.fit(self.scene, rounds) | grew);
+        let rounds = || rounds.iter().copied().flatten();
+        let Some(first) = rounds().next() else { return Ok(()) };
+        if !grew && self.column.as_ref().is_some_and(|column| column.width_for(rounds()) <= column.width()) {
+            return Ok(());
         }
+        let [before, after] =
+            [&self.ledger.before, &self.ledger.after].map(|side| ledger::extent(side, COLUMN_GAP.len()));
+        let mut column = StonesColumn::within(self.scene, out.width.saturating_sub(before + after));
+        column.fit(rounds());
+        if self.column.is_none() {
+            // A game with more rounds than these is long enough to hide stones in them.
+            out.indented(0, FAINT, &column.legend(rounds()))?;
+        }
+        let name = |column: &Column| column.align.pad(column.name, column.width);
+        let names = self.ledger.before.iter().map(name).chain([column.heading(out)]);
+        let names: Vec<String> = names.chain(self.ledger.after.iter().map(name)).collect();
+        out.blank_line()?;
+        out.line(palette::paint(FAINT, names.join(COLUMN_GAP).trim_end()))?;
+        if let StonesColumn::InRows { layout, opening: opening @ [_, ..], .. } = &column
+            && first.number == 1
+        {
+            out.line(format_args!("{:before$}{}", "", numbers(out, &layout.at_rest(opening), 0).trim_end()))?;
+        }
+        self.column = Some(column);
         Ok(())
     }
 
@@ -56,19 +80,20 @@ impl<'a> Picture<'a> {
         rounds: &[Round],
         remark: impl Fn(usize) -> Option<(Style, String)>,
     ) -> Result {
-        if let Some(after) = rounds.last().and_then(|round| round.after.as_ref()).filter(|after| after.over()) {
-            self.left_over = strip::part_at_rest(self.game, after.remaining).span.len();
+        let end = rounds.last().and_then(|round| round.after.as_ref()).filter(|after| after.over());
+        if let Some((game, end)) = self.scene.on_a_row().zip(end) {
+            self.left_over = strip::part_at_rest(game, end.remaining).span.len();
         }
-        let Some(strip) = &self.strip else { return Ok(()) };
+        let Some(stones) = &self.column else { return Ok(()) };
         let (mut pen, mut buffer) = (Pen::new(out), String::new());
         for (index, round) in rounds.iter().enumerate() {
             pen.text.clear();
             let mut entry = |pen: &mut Pen, column: &Column| {
                 let style = if column.is_coloured() { palette::of(round.player()) } else { PLAIN };
-                pen.entry(column, style, column.text(self.game, round, &mut buffer));
+                pen.entry(column, style, column.text(self.scene, round, &mut buffer));
             };
             self.ledger.before.iter().for_each(|column| entry(&mut pen, column));
-            pen.stones(self.game, strip, &strip.lay_out(&strip::parts_of_round(self.game, round)), round.player());
+            stones.round(&mut pen, round);
             pen.text += COLUMN_GAP;
             self.ledger.after.iter().for_each(|column| entry(&mut pen, column));
             out.line(pen.text.trim_end())?;
@@ -82,56 +107,131 @@ impl<'a> Picture<'a> {
     /// Leaves a blank line. Where the rules were chosen, stones that stay may be a surprise.
     pub(in crate::cli) fn end(&self, out: &mut Output) -> Result {
         out.blank_line()?;
-        if self.left_over == 0 || words::chosen_rules(self.game.ruleset()).is_none() {
+        if self.left_over == 0 || words::chosen_rules(&self.scene.ruleset).is_none() {
             return Ok(());
         }
         out.paragraph(&format!("No move is legal any more, with {} left.", phrase::counted(self.left_over, "stone")))
     }
+}
 
-    fn draw_headings(&self, out: &mut Output, rounds: &[&[Round]]) -> Result<Strip<'a>> {
-        let taken = [&self.ledger.before, &self.ledger.after].map(|columns| ledger::extent(columns, COLUMN_GAP.len()));
-        let strip = strip_within(self.game, out.width.saturating_sub(taken[0] + taken[1]));
-        if self.strip.is_none() {
-            // A game with more rounds than these is long enough to hide stones in them.
-            let hides_stones = rounds.iter().copied().flatten().any(|round| strip.hides_stones(round));
-            out.indented(0, FAINT, &legend(marks(self.game), hides_stones))?;
+impl<'a> StonesColumn<'a> {
+    fn within(scene: &'a Scene, room: usize) -> Self {
+        match &scene.stones {
+            Stones::OnARow(game) => Self::OnARow(game, strip_within(game, room)),
+            Stones::InRows(opening) => {
+                let layout = Layout::new(&scene.ruleset, opening, room.saturating_sub(BRACKETS), SPACING);
+                let width = rows::width(&layout.at_rest(opening)).max(rows::width(&layout.headings()));
+                Self::InRows { layout, opening, width }
+            }
         }
-        let name = |column: &Column| column.align.pad(column.name, column.width);
-        let indent = " ".repeat(wrap_width(self.game));
-        let stones = Align::Left.pad(&(indent + ROW_HEADING), drawn_width(self.game, &strip));
-        let names = self.ledger.before.iter().map(name).chain([stones]).chain(self.ledger.after.iter().map(name));
-        out.blank_line()?;
-        out.line(palette::paint(FAINT, names.collect::<Vec<_>>().join(COLUMN_GAP).trim_end()))?;
-        Ok(strip)
+    }
+
+    fn width(&self) -> usize {
+        match self {
+            Self::OnARow(_, strip) => strip.width,
+            Self::InRows { width, .. } => *width,
+        }
+    }
+
+    /// Only what a game file shows can grow in the course of a game.
+    fn width_for<'r>(&self, rounds: impl Iterator<Item = &'r Round>) -> usize {
+        match self {
+            Self::InRows { layout, width, .. } if !layout.is_piles() => {
+                rounds.map(|round| rows::width(&layout.after(round))).fold(*width, usize::max)
+            }
+            _ => self.width(),
+        }
+    }
+
+    fn fit<'r>(&mut self, rounds: impl Iterator<Item = &'r Round>) {
+        let needed = self.width_for(rounds);
+        if let Self::InRows { width, .. } = self {
+            *width = needed;
+        }
+    }
+
+    fn legend<'r>(&self, mut rounds: impl Iterator<Item = &'r Round>) -> String {
+        match self {
+            Self::OnARow(game, strip) => legend(marks(game), rounds.any(|round| strip.hides_stones(round))),
+            Self::InRows { layout, opening: [], .. } if layout.is_piles() => "there are too many piles to draw".into(),
+            Self::InRows { layout, .. } => {
+                let meaning = match (layout.is_piles(), layout.draws_stones()) {
+                    (true, true) => "each pile's size after the move, ● its stones, ○ those taken",
+                    (true, false) => "each pile's size after the move, [ ] the pile taken from",
+                    (false, _) => "each line shows the position after its move",
+                };
+                let hides_numbers = rounds.any(|round| rows::hides_numbers(&layout.after(round)));
+                format!("{meaning}{}", if hides_numbers { ", …9… nine numbers not shown" } else { "" })
+            }
+        }
+    }
+
+    fn heading(&self, out: &Output) -> String {
+        match self {
+            Self::OnARow(game, strip) => {
+                Align::Left.pad(&(" ".repeat(wrap_width(game)) + ROW_HEADING), drawn_width(game, strip))
+            }
+            Self::InRows { layout, width, .. } => numbers(out, &layout.headings(), *width),
+        }
+    }
+
+    fn round(&self, pen: &mut Pen, round: &Round) {
+        match self {
+            Self::OnARow(game, strip) => {
+                pen.stones(game, strip, &strip.lay_out(&strip::parts_of_round(game, round)), round.player());
+            }
+            Self::InRows { layout, width, .. } => pen.numbers(&layout.after(round), *width, round.player()),
+        }
     }
 }
 
-/// What one round did to the row, on a line of its own that is at most `width` wide.
-pub(in crate::cli) fn round(out: &Output, game: &Game, round: &Round, width: usize) -> String {
-    let (mut pen, strip) = (Pen::new(out), strip_within(game, width));
-    pen.stones(game, &strip, &strip.lay_out(&strip::parts_of_round(game, round)), round.player());
+/// What one round did to the stones, on a line of its own that is at most `width` wide.
+pub(in crate::cli) fn round(out: &Output, scene: &Scene, round: &Round, width: usize) -> String {
+    let mut pen = Pen::new(out);
+    StonesColumn::within(scene, width).round(&mut pen, round);
     pen.text
 }
 
 /// The stones in play, in the same columns as [`round`] puts them.
-pub(in crate::cli) fn position(out: &Output, game: &Game, position: &Position, width: usize) -> String {
-    let (mut pen, strip) = (Pen::new(out), strip_within(game, width));
-    pen.stones(game, &strip, &strip.lay_out(&[strip::part_at_rest(game, position.remaining)]), position.to_move());
+pub(in crate::cli) fn position(out: &Output, scene: &Scene, position: &Position, width: usize) -> String {
+    match StonesColumn::within(scene, width) {
+        StonesColumn::OnARow(game, strip) => {
+            let (mut pen, part) = (Pen::new(out), strip::part_at_rest(game, position.remaining));
+            pen.stones(game, &strip, &strip.lay_out(&[part]), position.to_move());
+            pen.text
+        }
+        StonesColumn::InRows { layout, width, .. } => numbers(out, &layout.at_rest(&position.rows), width),
+    }
+}
+
+/// The index of each pile, or of each stone of an unopened ring, in the same columns, if all fit.
+pub(in crate::cli) fn indexes(out: &Output, scene: &Scene, is_opening: bool, width: usize) -> Option<String> {
+    match StonesColumn::within(scene, width) {
+        StonesColumn::OnARow(game, strip) if is_opening && marks(game).is_ring && !strip.is_abbreviated() => {
+            let cells = strip.lay_out(&[Part { span: 0..game.row().len(), role: Role::Waiting }]).cells;
+            Some(cells.iter().enumerate().fold(String::new(), |line, (index, cell)| {
+                let room = (wrap_width(game) + cell.x + cell.width + 1).saturating_sub(line.len());
+                line + &Align::Right.pad(&index.to_string(), room)
+            }))
+        }
+        StonesColumn::InRows { layout, .. } if layout.headings().len() > 1 => {
+            Some(numbers(out, &layout.headings(), 0).trim_end().into())
+        }
+        _ => None,
+    }
+}
+
+/// What a game file shows of a position, in at most `width` characters.
+pub(in crate::cli) fn shown(ruleset: &Ruleset, rows: &[Row], width: usize) -> String {
+    let cells = Layout::new(ruleset, &[], width, SPACING).at_rest(rows);
+    cells.iter().map(|cell| cell.content.to_string()).collect::<Vec<_>>().join(" ")
+}
+
+/// Cells that no player's round has changed.
+fn numbers(out: &Output, cells: &[rows::Cell], width: usize) -> String {
+    let mut pen = Pen::new(out);
+    pen.numbers(cells, width, Player::Unspecified);
     pen.text
-}
-
-/// Each stone's index, in the same columns, if the whole row fits.
-pub(in crate::cli) fn indexes(game: &Game, width: usize) -> Option<String> {
-    let strip = Some(strip_within(game, width)).filter(|strip| !strip.is_abbreviated())?;
-    let cells = strip.lay_out(&[Part { span: 0..game.row().len(), role: Role::Waiting }]).cells;
-    Some(cells.iter().enumerate().fold(String::new(), |line, (index, cell)| {
-        let room = (wrap_width(game) + cell.x + cell.width + 1).saturating_sub(line.len());
-        line + &Align::Right.pad(&index.to_string(), room)
-    }))
-}
-
-fn marks(game: &Game) -> Marks {
-    game.ruleset().presentation().marks
 }
 
 fn legend(marks: Marks, hides_stones: bool) -> String {
@@ -147,118 +247,7 @@ fn legend(marks: Marks, hides_stones: bool) -> String {
     items.into_iter().flatten().collect::<Vec<String>>().join(", ")
 }
 
-/// What a ring's marks take on each side.
-fn wrap_width(game: &Game) -> usize {
-    if marks(game).is_ring { WRAP_MARKS.0.chars().count() } else { 0 }
-}
-
-fn drawn_width(game: &Game, strip: &Strip) -> usize {
-    (strip.width + BRACKETS).max(ROW_HEADING.len()) + 2 * wrap_width(game)
-}
-
 fn strip_within(game: &Game, width: usize) -> Strip<'_> {
     let between_parts = if marks(game).is_cut { 3 } else { 2 };
     Strip::new(game, width.saturating_sub(BRACKETS + 2 * wrap_width(game)), between_parts, (1, between_parts))
-}
-
-fn brackets(role: Role) -> (&'static str, &'static str) {
-    match role {
-        Role::Taken => ("[", "]"),
-        Role::Thrown => ("(", ")"),
-        Role::Waiting | Role::Kept => ("", ""),
-    }
-}
-
-fn style_of(role: Role, player: Player) -> Style {
-    match role {
-        Role::Waiting => PLAIN,
-        Role::Thrown => FAINT,
-        Role::Kept | Role::Taken => palette::of(player),
-    }
-}
-
-/// Builds a line in place. Colour that would only be stripped again is never written.
-struct Pen {
-    text: String,
-    has_colour: bool,
-}
-
-impl Pen {
-    fn new(out: &Output) -> Self {
-        Self { text: String::new(), has_colour: out.has_colour }
-    }
-
-    fn spaces(&mut self, count: usize) {
-        self.text.extend(std::iter::repeat_n(' ', count));
-    }
-
-    fn styled(&mut self, style: Style, write: impl FnOnce(&mut Self)) {
-        if !self.has_colour {
-            return write(self);
-        }
-        // Writing to a string cannot fail.
-        let _ = write!(self.text, "{style}");
-        write(self);
-        let _ = write!(self.text, "{style:#}");
-    }
-
-    /// With the gap after it.
-    fn entry(&mut self, column: &Column, style: Style, text: &str) {
-        let padding = column.width.saturating_sub(text.len());
-        let before = if matches!(column.align, Align::Right) { padding } else { 0 };
-        self.spaces(before);
-        self.styled(style, |pen| pen.text += text);
-        self.spaces(padding - before + COLUMN_GAP.len());
-    }
-
-    /// Padded to the strip's drawn width.
-    fn stones(&mut self, game: &Game, strip: &Strip, line: &Line, player: Player) {
-        let margin = wrap_width(game);
-        self.wrap_mark(line, WRAP_MARKS.0, margin);
-        let mut used = 0;
-        for part in line.cells.chunk_by(|one, other| !one.closes && !other.opens) {
-            if marks(game).is_cut && used > 0 {
-                used = self.cut(used, part[0].x);
-            }
-            used = self.part(used, part, player);
-        }
-        self.spaces((drawn_width(game, strip) - 2 * margin).saturating_sub(used));
-        self.wrap_mark(line, WRAP_MARKS.1, margin);
-    }
-
-    /// The bar before the part at `x`. `used` is the width drawn so far, and the new one is returned.
-    fn cut(&mut self, used: usize, x: usize) -> usize {
-        self.spaces((x - 1).saturating_sub(used));
-        self.styled(STRONG, |pen| pen.text.push('|'));
-        x
-    }
-
-    /// A part's cells in their brackets and colour, with `used` as in [`Self::cut`].
-    fn part(&mut self, used: usize, cells: &[Cell], player: Player) -> usize {
-        let (first, last) = (cells[0], cells[cells.len() - 1]);
-        let open = if first.opens { brackets(first.role).0 } else { "" };
-        let close = if last.closes { brackets(last.role).1 } else { "" };
-        // A cell at x is drawn from x + 1, which leaves room for a bracket.
-        self.spaces((first.x + 1 - open.len()).saturating_sub(used));
-        self.styled(style_of(first.role, player), |pen| {
-            pen.text += open;
-            pen.cells(cells);
-            pen.text += close;
-        });
-        last.x + last.width + 1 + close.len()
-    }
-
-    /// From the first one's x, each against its right edge.
-    fn cells(&mut self, cells: &[Cell]) {
-        let mut end = cells[0].x;
-        for cell in cells {
-            self.spaces(cell.x + cell.width - end - cell.content.width());
-            let _ = write!(self.text, "{}", cell.content);
-            end = cell.x + cell.width;
-        }
-    }
-
-    fn wrap_mark(&mut self, line: &Line, mark: &str, margin: usize) {
-        if line.wraps { self.styled(FAINT, |pen| pen.text += mark) } else { self.spaces(margin) }
-    }
 }

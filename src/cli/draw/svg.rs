@@ -1,10 +1,12 @@
 //! A game as a figure.
 
+use super::canvas::{CHARACTER, COLUMN_GAP, Canvas, FAINT, INK, LINE, MARGIN, PILE_STONE, SMALL};
+use super::canvas::{STONE_PADDING, STONE_SPACING, colour};
 use super::ledger::{self, Column, Ledger};
-use super::strip::{self, Content, Line, Strip};
-use super::table::Align;
+use super::rows::{self, Layout, Spacing};
+use super::scene::{Scene, Stones};
+use super::strip::{self, Strip};
 use super::words;
-use crate::analysis::Game;
 use crate::cli::output::wrap;
 use crate::proto::{Outcome, Player, Round};
 use crate::solver::{Marks, Role, phrase};
@@ -15,28 +17,7 @@ const MAX_ROUNDS: usize = 100;
 // In characters.
 const ROW_ROOM: usize = 84;
 const RULES_WIDTH: usize = 90;
-const STONE_SPACING: usize = 4;
-const COLUMN_GAP: usize = 3;
-
-// In pixels.
-const CHARACTER: usize = 9;
-const MARGIN: usize = 24;
-const LINE: usize = 40;
-const STONE_HEIGHT: usize = 30;
-const STONE_PADDING: usize = 12;
-/// How far a ring's join stands out from the stones.
-const JOIN: usize = 8;
-/// From the middle of a line down to the baseline of its text.
-const BASELINE: usize = 5;
-
-const INK: &str = "#1f2933";
-const FAINT: &str = "#66707c";
-const SMALL: &str = r#" font-size="13""#;
-
-/// Blue and orange stay apart for colour-blind readers.
-fn colour(player: Player) -> &'static str {
-    if player == Player::Second { "#b45309" } else { "#1d63b8" }
-}
+const SPACING: Spacing = Spacing { between_piles: STONE_SPACING, between_numbers: STONE_SPACING, stone: PILE_STONE };
 
 /// Keeps the first rounds of a game, and counts the others.
 pub(in crate::cli) struct Figure {
@@ -60,28 +41,38 @@ impl Figure {
         self.omitted += omitted.len();
     }
 
-    pub(in crate::cli) fn render(&self, game: &Game, outcome: &Outcome) -> String {
-        let (mut ledger, marks) = (Ledger::new(game, true), game.ruleset().presentation().marks);
-        ledger.fit(game, &self.rounds);
-        let strip = Strip::new(game, ROW_ROOM, STONE_SPACING, (STONE_SPACING, STONE_SPACING));
+    /// Whether later rounds would change nothing but their count.
+    pub(in crate::cli) fn is_full(&self) -> bool {
+        self.omitted > 0
+    }
+
+    /// `is_whole` says that every round of the game has been added.
+    pub(in crate::cli) fn render(&self, scene: &Scene, outcome: &Outcome, is_whole: bool) -> String {
+        let mut ledger = Ledger::new(scene, true);
+        ledger.fit(scene, &self.rounds);
+        let stones = Drawing::of(scene, &self.rounds);
         let strip_x = MARGIN + ledger::extent(&ledger.before, COLUMN_GAP) * CHARACTER + STONE_PADDING;
-        let after_x = strip_x + (strip.width + COLUMN_GAP) * CHARACTER + STONE_PADDING;
-        let (title, result) = (words::title(game), words::outcome(game.ruleset(), outcome));
+        let after_x = strip_x + (stones.width + COLUMN_GAP) * CHARACTER + STONE_PADDING;
+        let (title, result) = (&scene.title, words::outcome(&scene.ruleset, outcome));
 
         let width = after_x + ledger::extent(&ledger.after, COLUMN_GAP) * CHARACTER - COLUMN_GAP * CHARACTER;
-        let mut canvas = Canvas { marks, elements: Vec::new(), y: MARGIN + 8, width };
-        canvas.caption(&title, INK, r#" font-size="17" font-weight="bold""#, 24);
-        for line in words::chosen_rules(game.ruleset()).iter().flat_map(|rules| wrap(rules, RULES_WIDTH)) {
+        let mut canvas = Canvas::new(scene.ruleset.presentation().marks, width);
+        canvas.caption(title, INK, r#" font-size="17" font-weight="bold""#, 24);
+        for line in words::chosen_rules(&scene.ruleset).iter().flat_map(|rules| wrap(rules, RULES_WIDTH)) {
             canvas.caption(&line, FAINT, SMALL, 20);
         }
-        let hides_stones = self.rounds.iter().any(|round| strip.hides_stones(round));
-        canvas.caption(&legend(marks, hides_stones), FAINT, SMALL, 36);
+        canvas.caption(&stones.legend, FAINT, SMALL, 36);
         let sides = [(&ledger.before, MARGIN), (&ledger.after, after_x)];
         for (columns, x) in sides {
             canvas.columns(columns, x, |column| (column.name.into(), FAINT));
         }
+        canvas.numbers(&stones.headings, strip_x, Player::Unspecified);
         canvas.y -= 6;
-        for (index, round) in self.rounds.iter().enumerate() {
+        if !stones.opening.is_empty() {
+            canvas.y += LINE;
+            canvas.numbers(&stones.opening, strip_x, Player::Unspecified);
+        }
+        for (index, (round, line)) in self.rounds.iter().zip(&stones.lines).enumerate() {
             if let Some(heading) = words::stage(index, self.played) {
                 canvas.y += LINE - 6;
                 canvas.caption(heading, FAINT, r#" font-size="13" font-style="italic""#, 0);
@@ -90,17 +81,80 @@ impl Figure {
             canvas.y += LINE;
             for (columns, x) in sides {
                 let ink = |column: &Column| if column.is_coloured() { colour(round.player()) } else { INK };
-                canvas.columns(columns, x, |column| (column.text(game, round, &mut String::new()).into(), ink(column)));
+                canvas
+                    .columns(columns, x, |column| (column.text(scene, round, &mut String::new()).into(), ink(column)));
             }
-            canvas.stones(&strip.lay_out(&strip::parts_of_round(game, round)), strip_x, round.player());
+            match line {
+                DrawnRound::OnARow(line) => canvas.stones(line, strip_x, round.player()),
+                DrawnRound::InRows(cells) => canvas.numbers(cells, strip_x, round.player()),
+            }
         }
         canvas.y += LINE + 4;
         if self.omitted > 0 {
-            canvas.caption(&format!("… and {}", phrase::counted(self.omitted, "more round")), FAINT, "", 28);
+            let rounds = if is_whole { phrase::counted(self.omitted, "more round") } else { "later rounds".into() };
+            canvas.caption(&format!("… and {rounds}"), FAINT, "", 28);
         }
         canvas.caption(&result, INK, r#" font-weight="bold""#, MARGIN + 8);
         canvas.finish(&format!("{title}. {result}"))
     }
+}
+
+/// The stones of a figure, laid out.
+struct Drawing {
+    /// In characters.
+    width: usize,
+    legend: String,
+    /// These two are empty for a game on a row.
+    headings: Vec<rows::Cell>,
+    opening: Vec<rows::Cell>,
+    lines: Vec<DrawnRound>,
+}
+
+enum DrawnRound {
+    OnARow(strip::Line),
+    InRows(Vec<rows::Cell>),
+}
+
+impl Drawing {
+    fn of(scene: &Scene, rounds: &[Round]) -> Self {
+        match &scene.stones {
+            Stones::OnARow(game) => {
+                let strip = Strip::new(game, ROW_ROOM, STONE_SPACING, (STONE_SPACING, STONE_SPACING));
+                let line = |round| DrawnRound::OnARow(strip.lay_out(&strip::parts_of_round(game, round)));
+                let hides_stones = rounds.iter().any(|round| strip.hides_stones(round));
+                Self {
+                    width: strip.width,
+                    legend: legend(scene.ruleset.presentation().marks, hides_stones),
+                    headings: Vec::new(),
+                    opening: Vec::new(),
+                    lines: rounds.iter().map(line).collect(),
+                }
+            }
+            Stones::InRows(opening) => {
+                let layout = Layout::new(&scene.ruleset, opening, ROW_ROOM, SPACING);
+                let has_too_many_piles = layout.is_piles() && opening.is_empty();
+                let starts_later = rounds.first().is_some_and(|round| round.number > 1);
+                let (headings, opening) = (layout.headings(), layout.at_rest(if starts_later { &[] } else { opening }));
+                let lines: Vec<_> = rounds.iter().map(|round| layout.after(round)).collect();
+                let all = || lines.iter().chain([&headings, &opening]);
+                let width = all().map(|cells| rows::width(cells)).max().unwrap_or(0);
+                let legend = match has_too_many_piles {
+                    true => "There are too many piles to draw.".into(),
+                    false => legend_of_rows(&layout, all().any(|cells| rows::hides_numbers(cells))),
+                };
+                Self { width, legend, headings, opening, lines: lines.into_iter().map(DrawnRound::InRows).collect() }
+            }
+        }
+    }
+}
+
+fn legend_of_rows(layout: &Layout, hides_numbers: bool) -> String {
+    let meaning = match (layout.is_piles(), layout.draws_stones()) {
+        (true, true) => "Each line has the piles' sizes after its move. Hollow stones are taken.",
+        (true, false) => "Each line has the piles' sizes after its move. The filled pile is taken from.",
+        (false, _) => "Each line shows the position after its move.",
+    };
+    format!("{meaning}{}", if hides_numbers { " …9… stands for nine numbers." } else { "" })
 }
 
 fn legend(marks: Marks, hides_stones: bool) -> String {
@@ -108,90 +162,4 @@ fn legend(marks: Marks, hides_stones: bool) -> String {
     let ring = if marks.is_ring { " The loop closes the ring; L is the end after the gap." } else { "" };
     let abbreviation = if hides_stones { " …9… stands for nine stones." } else { "" };
     format!("{marked} stones are {}.{ring}{abbreviation}", marks.meaning)
-}
-
-fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
-}
-
-struct Canvas {
-    marks: Marks,
-    elements: Vec<String>,
-    /// The middle of the line being drawn.
-    y: usize,
-    /// Without the right margin.
-    width: usize,
-}
-
-impl Canvas {
-    fn text(&mut self, x: usize, anchor: &str, ink: &str, attributes: &str, text: &str) {
-        let (y, text) = (self.y + BASELINE, escaped(text));
-        self.elements
-            .push(format!(r#"<text x="{x}" y="{y}" text-anchor="{anchor}" fill="{ink}"{attributes}>{text}</text>"#));
-    }
-
-    /// A line of its own, and the distance down to the next.
-    fn caption(&mut self, text: &str, ink: &str, attributes: &str, drop: usize) {
-        self.text(MARGIN, "start", ink, attributes, text);
-        // The dark captions are bold, and so wider.
-        let advance = if ink == INK { CHARACTER + 1 } else { CHARACTER - 2 };
-        self.width = self.width.max(MARGIN + text.chars().count() * advance);
-        self.y += drop;
-    }
-
-    fn columns(&mut self, columns: &[Column], mut x: usize, cell: impl Fn(&Column) -> (String, &'static str)) {
-        for column in columns {
-            let (text, ink) = cell(column);
-            match column.align {
-                Align::Left => self.text(x, "start", ink, "", &text),
-                Align::Right => self.text(x + column.width * CHARACTER, "end", ink, "", &text),
-            }
-            x += (column.width + COLUMN_GAP) * CHARACTER;
-        }
-    }
-
-    fn stones(&mut self, line: &Line, origin: usize, player: Player) {
-        let (top, radius) = (self.y - STONE_HEIGHT / 2, STONE_HEIGHT / 2);
-        if let (true, Some(first), Some(last)) = (line.wraps, line.cells.first(), line.cells.last()) {
-            let right = origin + (last.x + last.width) * CHARACTER + STONE_PADDING;
-            self.join(origin + first.x * CHARACTER - STONE_PADDING, right);
-        }
-        for (index, cell) in line.cells.iter().enumerate() {
-            let (x, width) = (origin + cell.x * CHARACTER - STONE_PADDING, cell.width * CHARACTER + 2 * STONE_PADDING);
-            let (paint, ink) = match cell.role {
-                Role::Kept | Role::Taken => (format!(r#"fill="{}""#, colour(player)), "#ffffff"),
-                Role::Waiting => (r##"fill="#eef1f4" stroke="#c3cad2""##.into(), INK),
-                Role::Thrown => (r##"fill="none" stroke="#9aa3ad" stroke-dasharray="4 3""##.into(), FAINT),
-            };
-            let radius = if matches!(cell.content, Content::Stone(_)) { radius } else { 4 };
-            self.elements.push(format!(
-                r#"<rect x="{x}" y="{top}" width="{width}" height="{STONE_HEIGHT}" rx="{radius}" {paint}/>"#
-            ));
-            self.text(x + width / 2, "middle", ink, "", &cell.content.to_string());
-            if self.marks.is_cut && index > 0 && cell.opens {
-                let (x, top, height) = (x + STONE_PADDING - STONE_SPACING * CHARACTER / 2, top - 2, STONE_HEIGHT + 4);
-                self.elements.push(format!(r##"<path d="M{x} {top}v{height}" stroke="#c81e3a" stroke-width="2.5"/>"##));
-            }
-        }
-    }
-
-    /// A loop from the last stone's right edge, under the line, to the first stone's left edge.
-    fn join(&mut self, left: usize, right: usize) {
-        let (y, depth) = (self.y, LINE / 2 - 1);
-        self.elements.push(format!(
-            r##"<path d="M{right} {y}a{JOIN} {JOIN} 0 0 1 0 {depth}H{left}a{JOIN} {JOIN} 0 0 1 0 -{depth}" fill="none" stroke="#66707c" stroke-width="1.5"/>"##
-        ));
-    }
-
-    fn finish(self, description: &str) -> String {
-        let (width, height, elements) = (self.width + MARGIN, self.y, self.elements.join("\n"));
-        format!(
-            r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" font-family="Helvetica, Arial, sans-serif" font-size="14">
-<title>{description}</title>
-<rect width="{width}" height="{height}" rx="8" fill="#ffffff"/>
-{elements}
-</svg>
-"##
-        )
-    }
 }

@@ -1,14 +1,10 @@
 //! The few phrases that the service does not supply.
 
-use crate::analysis::{self, Game};
+use crate::analysis;
 use crate::cli::notation;
 use crate::proto::{Outcome, Player, Round, Winner};
 use crate::service::convert;
-use crate::solver::{Ruleset, phrase};
-
-pub(in crate::cli) fn title(game: &Game) -> String {
-    format!("{}: {}", game.ruleset().title(), phrase::counted(game.row().len(), "stone"))
-}
+use crate::solver::Ruleset;
 
 /// The rules, if options make them differ from those that the game's name stands for.
 pub(in crate::cli) fn chosen_rules(ruleset: &Ruleset) -> Option<String> {

@@ -8,7 +8,6 @@ mod solution;
 
 use std::ffi::OsStr;
 use std::fmt;
-use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -17,11 +16,11 @@ use clap::error::ErrorKind;
 use clap::{Arg, Command};
 
 use super::failure::{Exit, Failure, Result};
-use super::{output, row_input};
+use super::output;
+use super::row_input::read_text;
 use crate::problems::{Case, Problem, catalogue};
 use crate::script::{Printing, Script};
-use crate::solver::{Budget, Reason, check_allocatable};
-use crate::text::encoding;
+use crate::solver::{Budget, Reason};
 
 /// How much of a case is quoted beside an error.
 const MAX_SHOWN_INPUT: usize = 200;
@@ -60,21 +59,6 @@ fn note_reach(problem: &Problem) {
         let name = problem.name();
         output::tell(&format!("note: {name} has no `shortcut`, so the cases keep to what search answers: {reach}"));
     }
-}
-
-/// A file or standard input, however an editor saved it.
-fn read_text(path: &Path, max_bytes: u64) -> Result<String> {
-    let (name, mut bytes) = (row_input::name_of(path), Vec::new());
-    let read =
-        encoding::to_utf8(row_input::open(path)?).and_then(|text| text.take(max_bytes + 1).read_to_end(&mut bytes));
-    if read.map_err(|error| Failure::reading(name, error))? as u64 > max_bytes {
-        return Err(Failure::new(Exit::Limit, format!("{} has more than {max_bytes} bytes", name.display())));
-    }
-    String::from_utf8(bytes).or_else(|error| {
-        // A replacement character takes three bytes, in a text that grows by doubling.
-        check_allocatable(4 * error.as_bytes().len() as u64)?;
-        Ok(String::from_utf8_lossy(error.as_bytes()).into_owned())
-    })
 }
 
 #[derive(Clone)]

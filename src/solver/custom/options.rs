@@ -32,14 +32,14 @@ pub(in crate::solver) static ABOUT: About = About {
 static BY_NAME: Notation = Notation {
     guide: "a move is written by the name that the rules give it",
     caption: "the name of each move",
-    read: |word| is_move_name(word).then(|| Proposal::Named(word.into())),
+    // Also with a pile, since a front end may not know which of the two notations a game has.
+    read: |word| is_move_name(word.split('@').next()?).then(|| Proposal::Named(word.into())),
     shorten: |written| written,
 };
 
 static BY_NAME_AND_PILE: Notation = Notation {
     guide: "a move is written by the name that the rules give it, then @ and its pile's index, counting from 0",
     caption: "the name of each move, and the index of its pile",
-    read: |word| is_move_name(word.split('@').next()?).then(|| Proposal::Named(word.into())),
     ..BY_NAME
 };
 

@@ -21,7 +21,7 @@ use super::progress;
 use crate::cli::client::Client;
 use crate::cli::connection::Connection;
 use crate::cli::failure::{Failure, Result};
-use crate::cli::game_name::{NameParser, Named};
+use crate::cli::game_name::{self, NameParser};
 use crate::cli::game_options::GameOptions;
 use crate::cli::output::{STDOUT, printable_json};
 use crate::cli::row_input::{self, STDIN};
@@ -55,9 +55,9 @@ pub(in crate::cli) struct Batch {
     /// What to ask about each
     #[arg(long, default_value = "solve", ignore_case = true)]
     method: MethodName,
-    /// The game of every line that is a bare row, or a request that names none
+    /// The game of every line that is a bare row, or a request that names none. It may be a game file
     #[arg(long, value_parser = NameParser, hide_possible_values = true)]
-    game: Option<Named>,
+    game: Option<String>,
     /// The first number of a bare row is the count of the others
     #[arg(long, requires = "game")]
     count_first: bool,
@@ -123,17 +123,16 @@ impl Batch {
 
     /// `defaults` holds what the flags set, which each request may override.
     fn answer<M: Method>(&self, defaults: M) -> Result {
-        let mut game = self.game.clone();
-        if let Some(game) = &mut game {
-            game.ruleset = self.options.apply(&game.name, &game.ruleset)?;
+        let client = Client::new(&self.connection)?;
+        let find = |typed| game_name::find(typed, &self.options, &client, game_name::Reader::Program);
+        let game = self.game.as_deref().map(find).transpose()?;
+        if self.count_first && game.as_ref().is_some_and(|game| !game.takes_one_row()) {
+            return Err(Failure::bad_input("--count-first reads one row, and this game takes more; leave it out"));
         }
         // A server may allow more moves than the default.
         let moves = if self.connection.server.is_some() { MAX_VALUES } else { Limits::default().max_moves };
         let limits = ListLimits { values: MAX_VALUES, moves, items: 0 };
-        let run = Run {
-            client: Client::new(&self.connection)?,
-            reader: Reader::new(defaults, game, self.count_first, limits),
-        };
+        let run = Run { client, reader: Reader::new(defaults, game, self.count_first, limits) };
 
         let input = self.file.as_deref().unwrap_or(Path::new(STDIN));
         let bar = self.progress(input);

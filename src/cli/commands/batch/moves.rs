@@ -1,9 +1,12 @@
 //! Reads the moves of a request's short form: in the game's notation, or as the values that they took.
 
+use prost::Message;
+
 use super::short_form::{Moves, check_moves};
 use crate::analysis::Game;
 use crate::cli::moves_input::{READING_STEPS, value_of};
 use crate::cli::notation;
+use crate::cli::setup::Setup;
 use crate::proto;
 use crate::solver::{Argument, Budget, Error, Reason, Result, Ruleset, check_allocatable};
 use crate::text::headroom::Headroom;
@@ -18,7 +21,8 @@ pub(super) struct Played {
 }
 
 /// As for `--moves`, numbers are the values taken where a number is no move.
-pub(super) fn read(given: &Moves, ruleset: &Ruleset, row: &[i64], limits: ListLimits) -> Result<Played> {
+pub(super) fn read(given: &Moves, setup: &Setup, limits: ListLimits) -> Result<Played> {
+    let ruleset = &setup.ruleset;
     let are_values = given.words().next().is_some()
         && given.words().all(|word| value_of(word).is_some())
         && !notation::has_bare_counts(ruleset);
@@ -30,8 +34,9 @@ pub(super) fn read(given: &Moves, ruleset: &Ruleset, row: &[i64], limits: ListLi
         check_moves(values.len(), limits)?;
         headroom.push(&mut values, value)?;
     }
-    check_allocatable(size_of_val(row) as u64)?;
-    taking(&values, &Game::with_rules(ruleset.clone(), row.to_vec())?)
+    // A value takes a byte or more of the message.
+    check_allocatable((setup.game.encoded_len().min(limits.values) * size_of::<i64>()) as u64)?;
+    taking(&values, &setup.opening()?)
 }
 
 fn in_notation(given: &Moves, ruleset: &Ruleset, limits: ListLimits) -> Result<Played> {

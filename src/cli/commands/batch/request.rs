@@ -6,10 +6,11 @@ use super::entries::{Entry, MAX_ENTRY_BYTES};
 use super::method::Method;
 use super::moves;
 use super::short_form::{Short, json_list, late_id};
-use crate::cli::game_name::{self, Named};
+use crate::cli::game_name;
+use crate::cli::named_game::NamedGame;
+use crate::cli::setup::Setup;
 use crate::proto::{self, ItemError};
-use crate::service::convert::{game_message, game_parts};
-use crate::solver::{Budget, Error, Reason, Result, Ruleset, check_allocatable};
+use crate::solver::{Budget, Error, Kind, Reason, Result, check_allocatable};
 use crate::text::json::{self, ListLimits, Schema};
 use crate::text::row::{self, Remark, RowError};
 
@@ -30,15 +31,15 @@ pub(super) struct Label<'a> {
 pub(super) struct Reader<M> {
     defaults: M,
     schema: &'static Schema,
-    game: Option<Named>,
+    game: Option<NamedGame>,
     count_first: bool,
     limits: ListLimits,
     /// The games that lines have named, since finding one costs more than solving a short row.
-    named: HashMap<String, Named>,
+    named: HashMap<String, NamedGame>,
 }
 
 impl<M: Method> Reader<M> {
-    pub(super) fn new(defaults: M, game: Option<Named>, count_first: bool, limits: ListLimits) -> Self {
+    pub(super) fn new(defaults: M, game: Option<NamedGame>, count_first: bool, limits: ListLimits) -> Self {
         let schema = Schema::named(&M::full_name()).expect("every message has a schema");
         Self { defaults, schema, game, count_first, limits, named: HashMap::new() }
     }
@@ -65,18 +66,19 @@ impl<M: Method> Reader<M> {
         check_allocatable((copies * (encoded_len * per_byte).min(encoded_len + lists)) as u64)
     }
 
-    fn read_row(&self, text: &[u8], game: &Named, label: &mut Label) -> Result<M> {
-        let values = match json_list(text, self.limits).filter(|_| !self.count_first) {
-            Some(values) => values,
+    fn read_row(&self, text: &[u8], game: &NamedGame, label: &mut Label) -> Result<M> {
+        let setup = match json_list(text, self.limits).filter(|_| !self.count_first) {
+            _ if !game.takes_one_row() => game.on_text(&String::from_utf8_lossy(text)),
+            Some(values) => game.on_values(values),
             None => {
                 let options = row::Options { count_first: self.count_first, column: None };
                 let row = row::read_utf8(text, options).map_err(row_error)?;
-                label.note = row.notes.into_iter().next().filter(|_| !game.is_on_a_pile).map(within_line);
-                row.values
+                label.note = row.notes.into_iter().next().filter(|_| game.wants_notes(&row.values)).map(within_line);
+                game.on_values(row.values)
             }
         };
         let mut request = self.defaults.clone();
-        *request.position().0 = Some(game_message(&game.ruleset, game.stones(values)?));
+        *request.position().0 = Some(setup?.game);
         Ok(request)
     }
 
@@ -94,15 +96,20 @@ impl<M: Method> Reader<M> {
 
         let stops_at_illegal = request.stops_at_illegal();
         let (game, moves) = request.position();
-        if game.is_some() && short.game.is_none() && short.values.is_none() && short.moves.is_none() {
+        if game.is_some()
+            && short.game.is_none()
+            && short.values.is_none()
+            && short.rows.is_none()
+            && short.moves.is_none()
+        {
             return Ok(request);
         }
-        let (ruleset, values) = self.game_of(game.take(), short.game.as_deref(), short.values)?;
+        let setup = self.game_of(game.take(), short.game.as_deref(), short.values, short.rows)?;
         if let Some(given) = &short.moves {
             if !moves.is_empty() {
                 return Err(malformed("moves is given twice; give it once"));
             }
-            let played = moves::read(given, &ruleset, &values, self.limits)?;
+            let played = moves::read(given, &setup, self.limits)?;
             (*moves, label.note) = (played.moves, played.note);
             match played.fault {
                 Some(fault) if stops_at_illegal => {
@@ -113,7 +120,7 @@ impl<M: Method> Reader<M> {
                 None => {}
             }
         }
-        *game = Some(game_message(&ruleset, values));
+        *game = Some(setup.game);
         Ok(request)
     }
 
@@ -123,9 +130,12 @@ impl<M: Method> Reader<M> {
         whole: Option<proto::Game>,
         name: Option<&str>,
         values: Option<Vec<i64>>,
-    ) -> Result<(Ruleset, Vec<i64>)> {
+        rows: Option<Vec<Vec<i64>>>,
+    ) -> Result<Setup> {
         let game = match (whole, name) {
-            (Some(game), None) if values.is_none() => return game_parts(game),
+            (Some(game), None) if values.is_none() && rows.is_none() => {
+                return Setup::of_message(game, || Kind::Scripted.into());
+            }
             (Some(_), _) => return Err(malformed("a game in braces holds its own values; give its name instead")),
             (None, Some(name)) => self.find(name)?,
             (None, None) => self
@@ -133,13 +143,19 @@ impl<M: Method> Reader<M> {
                 .as_ref()
                 .ok_or_else(|| unknown_game("no game is set; name one here, or with --game".into()))?,
         };
-        let values = values.ok_or_else(|| malformed("the row is missing; add \"values\""))?;
-        Ok((game.ruleset.clone(), game.stones(values)?))
+        match (values, rows) {
+            (Some(values), None) => game.on_values(values),
+            (None, Some(rows)) => game.on_rows(rows),
+            (None, None) => Err(malformed("the row is missing; add \"values\"")),
+            (Some(_), Some(_)) => Err(malformed("both \"values\" and \"rows\" are given; give one")),
+        }
     }
 
-    fn find(&mut self, name: &str) -> Result<&Named> {
+    fn find(&mut self, name: &str) -> Result<&NamedGame> {
         if !self.named.contains_key(name) {
-            self.named.insert(name.into(), game_name::find(name).map_err(unknown_game)?);
+            // A line names no path, since a file of requests is not trusted to choose the code that runs.
+            let game = game_name::built_in(name, game_name::Reader::Program).map_err(|error| error.moved_to("game"))?;
+            self.named.insert(name.into(), game.ok_or_else(|| unknown_game(game_name::unknown(name)))?);
         }
         Ok(&self.named[name])
     }

@@ -6,12 +6,15 @@ use crate::cli::notation;
 use crate::solver::{Error, Reason, Result};
 use crate::text::headroom::Headroom;
 use crate::text::json::{INT64, ListLimits, Scanner};
+use crate::text::row::MAX_VALUES;
 
 #[derive(Default)]
 pub(super) struct Short<'a> {
     pub id: Option<&'a str>,
     pub game: Option<Cow<'a, str>>,
     pub values: Option<Vec<i64>>,
+    /// A game file's inputs.
+    pub rows: Option<Vec<Vec<i64>>>,
     pub moves: Option<Moves<'a>>,
 }
 
@@ -41,6 +44,7 @@ impl<'a> Short<'a> {
             "game" if first == Some(b'"') => self.game.replace(json.word("a game's name")?).is_some(),
             "values" if json.eat("null") => false,
             "values" => self.values.replace(read_values(json, limits)?).is_some(),
+            "rows" => self.rows.replace(read_rows(json, limits)?).is_some(),
             "moves" if are_words(*json) => self.moves.replace(read_moves(json, limits)?).is_some(),
             _ => return Ok(false),
         };
@@ -59,12 +63,28 @@ fn read_values(json: &mut Scanner, limits: ListLimits) -> Result<Vec<i64>> {
     let (mut values, mut headroom) = (Vec::new(), Headroom::default());
     while json.has_more(values.len(), "]")? {
         if values.len() == limits.values {
-            let message = format!("the request has too many values; the limit is {}", limits.values);
-            return Err(Error::at(Reason::RowTooLong, "values", message));
+            return Err(too_many_values());
         }
         headroom.push(&mut values, json.integer(&INT64)? as i64)?;
     }
     Ok(values)
+}
+
+/// Each row counts as a value too, so that empty ones have a limit.
+fn read_rows(json: &mut Scanner, mut limits: ListLimits) -> Result<Vec<Vec<i64>>> {
+    json.expect("[", "a list of lists, in square brackets")?;
+    let (mut rows, mut headroom) = (Vec::new(), Headroom::default());
+    while json.has_more(rows.len(), "]")? {
+        let row = read_values(json, limits)?;
+        limits.values = limits.values.checked_sub(row.len().max(1)).ok_or_else(too_many_values)?;
+        headroom.take(row.capacity() * size_of::<i64>())?;
+        headroom.push(&mut rows, row)?;
+    }
+    Ok(rows)
+}
+
+fn too_many_values() -> Error {
+    Error::at(Reason::RowTooLong, "values", format!("the request has too many values; the limit is {MAX_VALUES}"))
 }
 
 /// In ProtoJSON the moves are `null`, or a list that is empty or starts with an object.

@@ -3,12 +3,12 @@
 use clap::ValueEnum;
 use serde::Serialize;
 
-use super::row_of;
 use crate::cli::client::Client;
 use crate::cli::commands::batch::answers;
 use crate::cli::failure::{Failure, Result};
 use crate::cli::notation;
 use crate::cli::output::Output;
+use crate::cli::setup::rows_of;
 use crate::proto::{ExplainRequest, ExplainResponse, Puzzle, Winner};
 use crate::solver::Ruleset;
 
@@ -24,10 +24,18 @@ pub(super) enum Format {
     Csv,
 }
 
+/// A row, or for a game file with several inputs a row for each.
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Start {
+    Row(Vec<i64>),
+    Rows(Vec<Vec<i64>>),
+}
+
 #[derive(Serialize)]
 pub(super) struct Record {
     index: u64,
-    row: Vec<i64>,
+    row: Start,
     value: i64,
     first_total: Option<i64>,
     second_total: Option<i64>,
@@ -67,7 +75,10 @@ impl Record {
         let outcome = explained.outcome.unwrap_or_default();
         Self {
             index: puzzle.index(),
-            row: row_of(puzzle.game),
+            row: match <[_; 1]>::try_from(rows_of(puzzle.game.unwrap_or_default())) {
+                Ok([row]) => Start::Row(row),
+                Err(rows) => Start::Rows(rows),
+            },
             value: outcome.value(),
             first_total: outcome.scores.first().copied(),
             second_total: outcome.scores.get(1).copied(),
@@ -84,11 +95,15 @@ impl Record {
 
     /// A list is in brackets, so it is text to pandas whatever its length, and never a formula.
     fn in_csv(&self) -> String {
-        let Self { index, row, value, winner, .. } = self;
+        let Self { index, value, winner, .. } = self;
+        let row = match &self.row {
+            Start::Row(row) => format!("{row:?}"),
+            Start::Rows(rows) => format!("{rows:?}"),
+        };
         let [first_total, second_total, greedy_regret] = [self.first_total, self.second_total, self.greedy_regret]
             .map(|number| number.map(|number| number.to_string()).unwrap_or_default());
         let (winner, best_moves) = (winner.unwrap_or_default(), format!("{:?}", self.best_moves).replace('"', "\"\""));
-        format!("{index},\"{row:?}\",{value},{first_total},{second_total},{winner},\"{best_moves}\",{greedy_regret}")
+        format!("{index},\"{row}\",{value},{first_total},{second_total},{winner},\"{best_moves}\",{greedy_regret}")
     }
 }
 

@@ -1,6 +1,7 @@
 //! `stonewise generate`.
 
 mod dataset;
+mod notes;
 mod puzzles;
 
 use std::cell::RefCell;
@@ -9,17 +10,24 @@ use clap::{Args, ValueEnum};
 use serde::{Serialize, Serializer};
 
 use super::{Call, progress};
+use crate::cli::client::Client;
 use crate::cli::draw::palette::PLAIN;
 use crate::cli::draw::table::{self, Align};
 use crate::cli::draw::words;
 use crate::cli::failure::{Failure, Result};
-use crate::cli::game_name::GameChoice;
+use crate::cli::game_name::{GameChoice, Reader};
+use crate::cli::named_game::NamedGame;
 use crate::cli::notation;
 use crate::cli::output::Output;
-use crate::proto::{self, GenerateRequest, GenerateResponse, Puzzle, SolveRequest};
-use crate::service::convert::{game_parts, generate_request};
-use crate::solver::Ruleset;
+use crate::cli::setup::{rows_of, write_rows};
+use crate::proto::{self, GenerateRequest, GenerateResponse, Puzzle, ScriptInfo, SolveRequest};
+use crate::service::convert::generate_request;
+use crate::solver::{Kind, Ruleset};
+use notes::Notes;
 use puzzles::Puzzles;
+
+const DEFAULT_LENGTH: u32 = 8;
+const DEFAULT_VALUES: [i64; 2] = [1, 9];
 
 #[derive(Args)]
 #[command(after_help = "Examples:
@@ -33,15 +41,15 @@ pub(in crate::cli) struct Generate {
     /// How many puzzles
     #[arg(long, value_name = "N", default_value_t = 1)]
     count: u64,
-    /// Stones per row
-    #[arg(long, value_name = "N", default_value_t = 8)]
-    length: u32,
-    /// The smallest value of a stone
-    #[arg(long, value_name = "N", default_value_t = 1, allow_negative_numbers = true)]
-    min_value: i64,
-    /// The largest value of a stone
-    #[arg(long, value_name = "N", default_value_t = 9, allow_negative_numbers = true)]
-    max_value: i64,
+    /// Stones per row, or how many piles [default: 8, or as in a game file's example]
+    #[arg(long, value_name = "N")]
+    length: Option<u32>,
+    /// The smallest value of a stone [default: 1, or the nearest that a game file allows]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    min_value: Option<i64>,
+    /// The largest value of a stone [default: 9, or the nearest that a game file allows]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    max_value: Option<i64>,
     /// Selects the sequence of puzzles, which is the same in every release
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
@@ -60,6 +68,12 @@ pub(in crate::cli) struct Generate {
     /// Only rows with exactly one best opening
     #[arg(long)]
     unique_best_move: bool,
+    /// Only rows where exactly one opening wins
+    #[arg(long)]
+    one_winning_move: bool,
+    /// Only rows where some opening wins, and none of the largest gain does
+    #[arg(long)]
+    greedy_loses: bool,
     /// Pass over a puzzle whose row has already been given
     #[arg(long)]
     distinct: bool,
@@ -73,6 +87,9 @@ pub(in crate::cli) struct Generate {
     call: Call,
 }
 
+/// The next puzzles, unless all have been given.
+type Block = Result<Option<Vec<Puzzle>>>;
+
 #[derive(Clone, Copy, ValueEnum)]
 enum Winner {
     First,
@@ -82,26 +99,41 @@ enum Winner {
 
 impl Generate {
     pub(in crate::cli) fn run(self, out: &mut Output) -> Result {
-        if self.choice.game.is_on_a_pile {
-            return Err(no_rows_to_deal(&self.choice.game.name));
+        let client = self.call.client()?;
+        let game = self.choice.find(&client, Reader::Person)?;
+        if game.is_pile_problem() {
+            return Err(no_rows_to_deal(&game.name));
         }
-        let (ruleset, client) = (self.choice.ruleset()?, self.call.client()?);
-        let mut puzzles = Puzzles::new(
-            &client,
-            self.request(&ruleset),
-            self.count,
-            self.distinct,
-            progress::bar(Some(self.count), true),
-        )?;
+        let request = self.request(&game);
+        let mut notes = Notes::new(&game, &request);
+        let mut puzzles =
+            Puzzles::new(&client, request, self.count, self.distinct, progress::bar(Some(self.count), true))?;
+        self.print(out, &client, &game.ruleset, || {
+            let block = puzzles.next_block()?;
+            block.iter().flatten().try_for_each(|puzzle| notes.add(puzzle))?;
+            Ok(block)
+        })?;
+        // The notes come after the puzzles and their progress bar.
+        drop(puzzles);
+        out.flush().map(|()| notes.tell())
+    }
+
+    fn print(
+        &self,
+        out: &mut Output,
+        client: &Client,
+        ruleset: &Ruleset,
+        mut next_block: impl FnMut() -> Block,
+    ) -> Result {
         if self.call.json {
-            return print_json(out, puzzles);
+            return print_json(out, next_block);
         }
         let mut is_first = true;
-        while let Some(block) = puzzles.next_block()? {
+        while let Some(block) = next_block()? {
             match self.format {
-                Some(format) => dataset::print(out, format, dataset::label(&client, &ruleset, block)?, is_first),
+                Some(format) => dataset::print(out, format, dataset::label(client, ruleset, block)?, is_first),
                 None if self.requests => print_requests(out, block),
-                None => print_table(out, &ruleset, block),
+                None => print_table(out, ruleset, block),
             }?;
             is_first = false;
         }
@@ -109,25 +141,48 @@ impl Generate {
     }
 
     /// For the first page, without its count.
-    fn request(&self, ruleset: &Ruleset) -> GenerateRequest {
+    fn request(&self, game: &NamedGame) -> GenerateRequest {
         let winner = match self.winner {
             None => proto::Winner::Unspecified,
             Some(Winner::First) => proto::Winner::First,
             Some(Winner::Second) => proto::Winner::Second,
             Some(Winner::Draw) => proto::Winner::Draw,
         };
+        let [min_value, max_value] = DEFAULT_VALUES;
+        let defaults = game.file().map_or_else(
+            || GenerateRequest { length: DEFAULT_LENGTH, min_value, max_value, ..generate_request(&game.ruleset) },
+            defaults_of_file,
+        );
         GenerateRequest {
-            length: self.length,
-            min_value: self.min_value,
-            max_value: self.max_value,
+            length: self.length.unwrap_or(defaults.length),
+            min_value: self.min_value.unwrap_or(defaults.min_value),
+            max_value: self.max_value.unwrap_or(defaults.max_value),
             seed: self.seed,
             start_index: self.start_index,
             winner: winner.into(),
             greedy_fails: self.greedy_fails,
             min_greedy_regret: self.min_greedy_regret,
             unique_best_move: self.unique_best_move,
-            ..generate_request(ruleset)
+            one_winning_move: self.one_winning_move,
+            greedy_loses: self.greedy_loses,
+            ..defaults
         }
+    }
+}
+
+/// Rows as long as the example's, which search surely answers, and the usual values as far as the file allows them.
+fn defaults_of_file(file: ScriptInfo) -> GenerateRequest {
+    let longest = rows_of(file.example.unwrap_or_default()).iter().map(Vec::len).max().unwrap_or(0).max(1);
+    let nearest = |number: i64, bounds: proto::Bounds| number.min(bounds.most()).max(bounds.least());
+    let rows = || file.inputs.iter().filter_map(|input| input.lengths.zip(input.values));
+    let [min_value, max_value] = DEFAULT_VALUES.map(|value| rows().map(|(_, values)| values).fold(value, nearest));
+    GenerateRequest {
+        kind: Kind::Scripted.name().into(),
+        length: rows().map(|(lengths, _)| lengths).fold(longest as i64, nearest) as u32,
+        name: file.name,
+        min_value,
+        max_value,
+        ..Default::default()
     }
 }
 
@@ -139,7 +194,7 @@ fn no_rows_to_deal(problem: &str) -> Failure {
 }
 
 /// Prints one reply that holds every puzzle, without holding them all.
-fn print_json(out: &mut Output, mut puzzles: Puzzles) -> Result {
+fn print_json(out: &mut Output, mut next_block: impl FnMut() -> Block) -> Result {
     #[derive(Serialize)]
     #[serde(bound = "")]
     struct Reply<I: Iterator<Item = Puzzle>> {
@@ -153,12 +208,12 @@ fn print_json(out: &mut Output, mut puzzles: Puzzles) -> Result {
         json.collect_seq(&mut *puzzles.borrow_mut())
     }
 
-    let first = puzzles.next_block()?.unwrap_or_default();
+    let first = next_block()?.unwrap_or_default();
     if first.is_empty() {
         return out.json(&GenerateResponse::default());
     }
     let mut ended = Ok(());
-    let later = std::iter::from_fn(|| puzzles.next_block().map_err(|failure| ended = Err(failure)).ok()?);
+    let later = std::iter::from_fn(|| next_block().map_err(|failure| ended = Err(failure)).ok()?);
     out.json(&Reply { puzzles: RefCell::new(first.into_iter().chain(later.fuse().flatten())) })?;
     ended
 }
@@ -176,7 +231,7 @@ fn print_table(out: &mut Output, ruleset: &Ruleset, puzzles: Vec<Puzzle>) -> Res
 /// The row is never abbreviated, so that it can be pasted into another command.
 fn cells(ruleset: &Ruleset, puzzle: Puzzle) -> Vec<String> {
     let index = puzzle.index().to_string();
-    let row = row_of(puzzle.game).iter().map(i64::to_string).collect::<Vec<_>>().join(" ");
+    let row = write_rows(&rows_of(puzzle.game.unwrap_or_default()));
     let solution = puzzle.solution.unwrap_or_default();
     let outcome = solution.outcome.unwrap_or_default();
     vec![
@@ -185,8 +240,4 @@ fn cells(ruleset: &Ruleset, puzzle: Puzzle) -> Vec<String> {
         words::result(ruleset, outcome.winner(), outcome.value()),
         row,
     ]
-}
-
-fn row_of(game: Option<proto::Game>) -> Vec<i64> {
-    game.and_then(|game| game_parts(game).ok()).map(|(_, values)| values).unwrap_or_default()
 }

@@ -52,7 +52,8 @@ impl<'a> Puzzles<'a> {
         let rows = spread
             .filter(|&spread| spread > 0 && request.length > 0)
             .and_then(|spread| spread.checked_pow(request.length));
-        if let Some(rows) = rows.filter(|&rows| distinct && rows < count) {
+        // A game file may deal any number of rows and numbers.
+        if let Some(rows) = rows.filter(|&rows| distinct && request.name.is_empty() && rows < count) {
             return Err(too_few(rows, "have this length and these values"));
         }
         Ok(Self {

@@ -1,19 +1,24 @@
 //! One game at the prompt. The service judges every move: this only keeps the list of them.
 
 use super::prompt::{self, Answer, Prompt};
-use crate::analysis::Game;
 use crate::cli::client::Client;
 use crate::cli::commands::review;
 use crate::cli::draw::palette::{self, FAINT, GOOD, STRONG, paint};
+use crate::cli::draw::scene::Scene;
 use crate::cli::draw::{picture, words};
 use crate::cli::failure::{Exit, Failure, Result};
 use crate::cli::notation;
 use crate::cli::output::{Output, tell};
 use crate::cli::setup::Setup;
-use crate::proto::{ChooseMoveRequest, Move, Player, Position, ReviewRequest, ReviewResponse, Round, SolveRequest};
+use crate::proto::{ChooseMoveRequest, ExplainRequest, Move, Player, Position};
+use crate::proto::{ReviewRequest, ReviewResponse, Round, SolveRequest};
+use crate::solver::{Kind, phrase};
 
 /// Ends a game that is fed by a runaway pipe.
 const MAX_ANSWERS_PER_TURN: usize = 100;
+/// The most moves that Explain gives, and the most that are listed at the prompt.
+const MAX_KNOWN_MOVES: u32 = 10_000;
+const MAX_LISTED_MOVES: usize = 40;
 const LABEL_WIDTH: usize = 14;
 /// Kept free right of the stones for the scores.
 const SCORE_WIDTH: usize = 24;
@@ -27,7 +32,7 @@ pub(super) struct Opponent {
 pub(super) struct Session<'a> {
     client: Client,
     setup: &'a Setup,
-    game: Game,
+    scene: Scene,
     opponent: Opponent,
     prompt: Prompt,
     /// Of the moves so far.
@@ -37,9 +42,9 @@ pub(super) struct Session<'a> {
 impl<'a> Session<'a> {
     pub(super) fn start(client: Client, setup: &'a Setup, opponent: Opponent) -> Result<Self> {
         let mut session = Self {
+            scene: setup.scene(&client)?,
             client,
             setup,
-            game: setup.game()?,
             opponent,
             prompt: Prompt::new(),
             review: ReviewResponse::default(),
@@ -49,7 +54,7 @@ impl<'a> Session<'a> {
     }
 
     pub(super) fn run(mut self, out: &mut Output) -> Result {
-        out.indented(0, STRONG, &words::title(&self.game))?;
+        out.indented(0, STRONG, &self.scene.title)?;
         out.paragraph(&self.setup.ruleset.rules())?;
         out.paragraph(&prompt::help(&self.setup.ruleset))?;
         out.blank_line()?;
@@ -61,12 +66,12 @@ impl<'a> Session<'a> {
             }
         }
         out.blank_line()?;
-        if self.setup.ruleset.kind().player_count() == 2 {
+        if self.setup.ruleset.player_count() == 2 {
             let person = if self.opponent.player == Player::First { Player::Second } else { Player::First };
             out.paragraph(&format!("The review, with you as the {} player:", words::player(person)))?;
             out.blank_line()?;
         }
-        review::print(out, &self.game, self.review)
+        review::print(out, &self.scene, self.review)
     }
 
     fn position(&self) -> Position {
@@ -99,7 +104,7 @@ impl<'a> Session<'a> {
         let label = format!("{name} {}", notation::write(&self.setup.ruleset, round.r#move.as_ref()));
         let style = palette::of(round.player());
         let label = paint(style, &format!("{label:LABEL_WIDTH$}"));
-        let stones = picture::round(out, &self.game, round, row_width(out));
+        let stones = picture::round(out, &self.scene, round, row_width(out));
         self.show(out, &(label + &stones), &paint(style, &format!("{:+}", round.gain())))
     }
 
@@ -127,9 +132,10 @@ impl<'a> Session<'a> {
     /// Whether the person wants to go on.
     fn persons_turn(&mut self, out: &mut Output) -> Result<bool> {
         self.show_position(out)?;
+        let names = self.list_named_moves(out)?;
         for _ in 0..MAX_ANSWERS_PER_TURN {
             out.flush()?;
-            match self.prompt.ask(&self.setup.ruleset)? {
+            match self.prompt.ask(&self.setup.ruleset, &names)? {
                 Answer::Move(chosen) => match self.play(out, "you", chosen) {
                     Err(refusal) if refusal.exit == Exit::BadInput => tell(&refusal.message),
                     played => return played.map(|()| true),
@@ -158,16 +164,40 @@ impl<'a> Session<'a> {
             (Some(min), Some(max)) if min == max => format!("take {max}"),
             (Some(min @ 2..), Some(max)) => format!("min {min} max {max}"),
             (_, Some(max)) => format!("take up to {max}"),
-            (_, None) => "row".into(),
+            (_, None) => match self.setup.ruleset.kind() {
+                Kind::Piles => "piles".into(),
+                Kind::Scripted => "position".into(),
+                _ => "row".into(),
+            },
         };
-        if self.setup.ruleset.presentation().marks.is_ring
-            && self.review.rounds.is_empty()
-            && let Some(indexes) = picture::indexes(&self.game, row_width(out))
-        {
+        if let Some(indexes) = picture::indexes(out, &self.scene, self.review.rounds.is_empty(), row_width(out)) {
             out.line(paint(FAINT, &format!("{:LABEL_WIDTH$}{indexes}", "index")))?;
         }
-        let stones = picture::position(out, &self.game, &position, row_width(out));
+        let stones = picture::position(out, &self.scene, &position, row_width(out));
         self.show(out, &format!("{label:LABEL_WIDTH$}{stones}"), &scores)
+    }
+
+    /// A game file's legal moves cannot be seen from its position. Gives their names.
+    fn list_named_moves(&self, out: &mut Output) -> Result<Vec<String>> {
+        if !self.setup.is_scripted() {
+            return Ok(Vec::new());
+        }
+        let (game, moves, ruleset) = (self.setup.message(), self.moves(), &self.setup.ruleset);
+        let only_moves = ExplainRequest { max_moves: Some(MAX_KNOWN_MOVES), max_rounds: Some(0), ..Default::default() };
+        let reply = self.client.explain(ExplainRequest { game, moves, omit_text: true, ..only_moves })?;
+        let mut legal: Vec<_> =
+            reply.moves.iter().map(|each| (notation::write(ruleset, each.r#move.as_ref()), each.gain())).collect();
+        // Explain puts the best first, which would give it away. By length, 9 comes before 10.
+        legal.sort_by_cached_key(|(name, _)| (name.len(), name.clone()));
+        let entry = |(name, gain): &(String, i64)| match ruleset.presentation().counts_points {
+            true => format!("{name} ({gain:+})"),
+            false => name.clone(),
+        };
+        let mut listed: Vec<String> = legal.iter().take(MAX_LISTED_MOVES).map(entry).collect();
+        let unlisted = (reply.legal_move_count() as usize).saturating_sub(listed.len());
+        listed.extend((unlisted > 0).then(|| format!("and {}", phrase::counted(unlisted, "more move"))));
+        out.indented(0, FAINT, &format!("{:LABEL_WIDTH$} {}", "moves", listed.join(", ")))?;
+        Ok(legal.into_iter().map(|(name, _)| name).collect())
     }
 
     fn hint(&mut self, out: &mut Output) -> Result {
