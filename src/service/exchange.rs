@@ -72,6 +72,10 @@ impl<M: Message> Typed<M> {
     pub(crate) fn new(request: M) -> Self {
         Self { protobuf_bytes: request.encoded_len(), request: Arc::new(request) }
     }
+
+    pub(crate) fn protobuf_bytes(&self) -> usize {
+        self.protobuf_bytes
+    }
 }
 
 impl<M: Request> Input<M> for Typed<M> {

@@ -37,15 +37,15 @@ fn json_is_canonical() {
 #[test]
 fn every_listed_name_works_in_any_case() {
     let listed = stonewise("games").json();
-    assert_eq!(listed["games"].as_array().unwrap().len(), games().count());
+    assert_eq!(listed["games"].as_array().unwrap().len(), stonewise::Kind::ALL.len());
     let text = stonewise("games").text();
     assert_has(&text, "lintcode-395, stone-game-iii (--max-take 3)");
     for game in listed["games"].as_array().unwrap() {
         for alias in game["aliases"].as_array().into_iter().flatten().map(|alias| alias.as_str().unwrap()) {
             let variant = game["variants"].as_array().into_iter().flatten().find(|variant| variant["alias"] == alias);
             let option = variant.map(|variant| format!("--max-take {}", variant["maxTake"])).unwrap_or_default();
-            let by_kind = stonewise(&format!("replay {} 3 -9 1 2 8 {option}", game["kind"].as_str().unwrap()));
-            assert_eq!(stonewise(&format!("replay {} 3 -9 1 2 8", alias.to_uppercase())).text(), by_kind.text());
+            let by_kind = stonewise(&format!("replay {} 3 9 1 2 8 {option}", game["kind"].as_str().unwrap()));
+            assert_eq!(stonewise(&format!("replay {} 3 9 1 2 8", alias.to_uppercase())).text(), by_kind.text());
             assert_has(&text, alias);
         }
     }
@@ -136,7 +136,8 @@ fn bad_usage_names_the_cause_and_the_way_out() {
         ("solve stone-game-x 1", "is a problem that stonewise does not have"),
         ("solve leetcode-1687 1", "is a problem that stonewise does not have"),
         ("solve stone-game-iv 1", "did you mean leetcode-1510?"),
-        ("solve atcoder-dp-k 1", "takes its counts from its input"),
+        ("solve atcoder-dp-k 1", "give n (a number) and counts (a row)"),
+        ("solve cses-1729 5 / 1", "use `stonewise judge cses-1729`"),
         ("solve leetcode-292 4 5", "give one number, its size"),
         ("solve stoneGameX 1", "is a problem that stonewise does not have"),
         ("solve stone-game-i 1", "did you mean stone-game?"),

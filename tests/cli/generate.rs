@@ -14,7 +14,9 @@ fn records(command: &str) -> Vec<Value> {
 
 #[test]
 fn any_count_is_one_sequence() {
-    let puzzles = |flags: &str| stonewise(&format!("generate take-left --length 3 {flags}")).json()["puzzles"].take();
+    let puzzles = |flags: &str| {
+        stonewise(&format!("generate take-left --length 3 {flags}")).json_beside_notes()["puzzles"].take()
+    };
     let all = puzzles("--count 10050");
     assert_eq!(all.as_array().unwrap().len(), 10_050);
     assert_eq!(json!(all.as_array().unwrap()[9_990..]), puzzles("--start-index 9990 --count 60"));
@@ -97,4 +99,43 @@ fn an_even_row_of_stone_game_is_never_won_by_the_second_player() {
 #[test]
 fn a_problem_on_a_pile_is_pointed_to_the_commands_that_take_sizes() {
     stonewise("generate leetcode-292").end().assert_fails(2, "`seq 100 | stonewise batch --game leetcode-292`");
+}
+
+#[test]
+fn the_filters_about_winning_hold() {
+    let winning_openings = |flag: &str| {
+        let puzzles = records(&format!("stone-game-iii --count 12 --min-value -9 {flag}"));
+        let explain = |puzzle: &Value| stonewise(&format!("explain stone-game-iii {}", puzzle["row"])).json();
+        let openings =
+            |reply: Value| {
+                let moves = reply["moves"].as_array().unwrap().iter();
+                Vec::from_iter(moves.map(|each| {
+                    (each["gain"].as_str().unwrap().parse::<i64>().unwrap(), each["winner"] == "WINNER_FIRST")
+                }))
+            };
+        Vec::from_iter(puzzles.iter().map(explain).map(openings))
+    };
+    for openings in winning_openings("--one-winning-move") {
+        assert_eq!(openings.iter().filter(|(_, wins)| *wins).count(), 1, "{openings:?}");
+    }
+    for openings in winning_openings("--greedy-loses") {
+        let largest = openings.iter().map(|&(gain, _)| gain).max().unwrap();
+        assert!(openings.iter().any(|&(_, wins)| wins) && !openings.contains(&(largest, true)), "{openings:?}");
+    }
+    stonewise("generate split-row --greedy-loses").end().assert_fails(2, "--greedy-loses: ");
+}
+
+#[test]
+fn puzzles_with_one_answer_or_outside_their_problem_are_noted() {
+    let alike = stonewise("generate stone-game-viii --count 50").end();
+    assert_has(&alike.stderr, "all 50 puzzles have the same best move, 8; for more variety, allow negative values");
+    stonewise("generate stone-game-viii --count 50 --min-value -9").text();
+
+    let forbidden = stonewise("generate leetcode-877 --length 7 --count 3").end();
+    assert_eq!((forbidden.status, forbidden.stdout.lines().count()), (Some(0), 4));
+    assert_has(
+        &forbidden.stderr,
+        "does not allow 3 of these 3 rows, since the problem promises that the length is even",
+    );
+    stonewise("generate leetcode-486 --count 3").text();
 }

@@ -20,17 +20,17 @@ fn every_mix_of_flags_is_solved_drawn_and_typed_back() {
             if value == "true" { flag } else { format!("{flag}={}", value.replace(' ', "")) }
         });
         let game = format!("house-rules {:?} {}", oracle.values, flags.collect::<Vec<_>>().join(" "));
-        let outcome = stonewise(&format!("solve {game}")).json()["outcome"].take();
+        let outcome = stonewise(&format!("solve {game}")).json_beside_notes()["outcome"].take();
         assert_eq!(outcome["value"], json!(oracle.value().to_string()), "{game}");
 
-        let explained = stonewise(&format!("explain {game} --table --greedy")).text();
+        let explained = stonewise(&format!("explain {game} --table --greedy")).text_beside_notes();
         let Some(line) = explained.lines().find_map(|line| line.strip_prefix("Best play: ")?.split_once(" (")) else {
             assert!(oracle.line().is_empty(), "{explained}");
             continue;
         };
-        let review = stonewise(&format!("review {game} --moves {}", line.0)).json();
+        let review = stonewise(&format!("review {game} --moves {}", line.0)).json_beside_notes();
         assert_eq!((&review["outcome"], &review["position"]["over"]), (&outcome, &json!(true)), "{game}");
-        let picture = stonewise(&format!("replay {game}")).text();
+        let picture = stonewise(&format!("replay {game}")).text_beside_notes();
         let numbers = picture.lines().filter_map(|line| line.split_once("  ")?.0.parse::<usize>().ok());
         assert!(numbers.eq(1..=oracle.line().len()), "{picture}");
     }

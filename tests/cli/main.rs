@@ -8,6 +8,7 @@ mod example_games;
 #[cfg(unix)]
 mod examples;
 mod figure_files;
+mod game_files;
 mod generate;
 mod house_rules;
 mod judge;
@@ -16,6 +17,7 @@ mod lessons;
 mod memory_cap;
 mod new;
 mod pictures;
+mod piles;
 mod play;
 mod remote;
 mod rows;

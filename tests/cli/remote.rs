@@ -21,6 +21,8 @@ fn every_command_prints_the_same_through_a_server() {
         "replay stone-game-v 7 3 4 5 6 6",
         "review take-ends 3 9 1 2 --moves L,R",
         "generate merge-left --count 3",
+        "explain nim 3 4 5 --max-take 3 --table",
+        "replay leetcode-1025 6 --moves 1",
         "games",
     ];
     let one_call =

@@ -68,6 +68,17 @@ impl Run {
         self.end().success()
     }
 
+    /// For a command that may also give a note.
+    pub fn text_beside_notes(self) -> String {
+        let mut ended = self.end();
+        ended.stderr = ended.stderr.lines().filter(|line| !line.starts_with("note: ")).collect();
+        ended.success()
+    }
+
+    pub fn json_beside_notes(self) -> Value {
+        serde_json::from_str(&self.args(&["--json"]).text_beside_notes()).unwrap()
+    }
+
     pub fn json(self) -> Value {
         serde_json::from_str(&self.args(&["--json"]).text()).unwrap()
     }
@@ -103,7 +114,7 @@ pub fn long_row(len: usize, offset: i64) -> String {
     (0..len as i64).map(|index| format!("{} ", index * index % 997 - offset)).collect()
 }
 
-/// Every game, as the command line writes it.
+/// Every game on a row, as the command line writes it.
 pub fn games() -> impl Iterator<Item = String> {
-    Kind::ALL.iter().map(|kind| kind.name().replace('_', "-"))
+    Kind::ALL.iter().filter(|&&kind| kind != Kind::Piles).map(|kind| kind.name().replace('_', "-"))
 }

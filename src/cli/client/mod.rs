@@ -13,7 +13,7 @@ use tokio::runtime::Runtime;
 use tonic::{Response, Status, Streaming};
 
 pub(super) use self::error::CallError;
-use self::local::Local;
+use self::local::{Local, typed};
 use self::remote::{Remote, Stub};
 use super::connection::Connection;
 use super::failure::{self, Exit, Failure};
@@ -136,7 +136,7 @@ impl Client {
     ) -> Result<R> {
         self.wait(async {
             match &self.service {
-                Target::Local(service) => service.call(async |call| local(call, AsIs, Typed::new(request)).await).await,
+                Target::Local(service) => service.call(async |call| local(call, AsIs, typed(request)?).await).await,
                 Target::Remote(server) => remote(&mut server.stub(), request).await.map(Response::into_inner),
             }
         })
@@ -150,9 +150,7 @@ impl Client {
     ) -> Result<Replies<'_, R>> {
         let messages = self.wait(async {
             match &self.service {
-                Target::Local(service) => {
-                    service.stream(async |call| local(call, AsIs, Typed::new(request)).await).await
-                }
+                Target::Local(service) => service.stream(async |call| local(call, AsIs, typed(request)?).await).await,
                 Target::Remote(server) => Ok(remote(&mut server.stub(), request).await?.into_inner().boxed()),
             }
         })?;
