@@ -110,7 +110,7 @@ fn advice(typed: &str) -> String {
     let alike = titles.chain(all_names().map(|name| (name.clone(), name))).filter_map(|(spelling, name)| {
         let (other_stem, other_number) = stem_and_number(&spelling);
         let similarity = strsim::normalized_damerau_levenshtein(&stem, &other_stem);
-        (similarity >= MIN_SIMILARITY).then_some((other_number == number, similarity, name))
+        (similarity >= MIN_SIMILARITY && !stem.is_empty()).then_some((other_number == number, similarity, name))
     });
     match alike.max_by(|one, other| one.0.cmp(&other.0).then(one.1.total_cmp(&other.1))) {
         Some((true, _, name)) => format!("is not a game; did you mean {name}?"),
