@@ -74,10 +74,12 @@ class Load:
 
 
 def memory_faults(server: Server, idle_mib: int, budget_mib: int) -> list[str]:
-    peak_limit, settled_limit = budget_mib * 5 // 4, idle_mib + budget_mib // 10
     time.sleep(SETTLE_SECONDS)
+    kept_mib = int(server.metric("kept_tables_bytes")) >> 20
+    peak_limit, settled_limit = budget_mib * 5 // 4, idle_mib + kept_mib + budget_mib // 10
     readings = {"peak": (server.peak_resident_mib(), peak_limit), "afterwards": (server.resident_mib(), settled_limit)}
     print(f"resident memory, before: {idle_mib} MiB")
+    print(f"kept tables, afterwards: {kept_mib} MiB")
     for when, (mib, limit) in readings.items():
         print(f"resident memory, {when}: {mib} MiB (limit {limit})")
     return [f"resident memory, {when}, is over its limit" for when, (mib, limit) in readings.items() if mib > limit]

@@ -2,10 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{Game, Outcome, Position, Round, Winner};
-use crate::solver::{
-    Board, Budget, Move, NimAnalysis, NimChange, Ranking, Rated, Result, Rules, Solved, Solver, Transition,
-};
+use super::{Game, HeldSolver, Outcome, Position, Round, Winner};
+use crate::solver::{Board, Budget, Move, NimAnalysis, NimChange, Ranking, Rated, Result, Rules, Solved, Transition};
 
 /// The cost of making a round and putting it into words.
 pub(super) const STEPS_PER_ROUND: u64 = 500;
@@ -36,31 +34,31 @@ impl MoveAnalysis {
 
 pub(super) struct Evaluator {
     pub rules: Arc<dyn Rules>,
-    solver: Box<dyn Solver>,
+    solver: HeldSolver,
 }
 
 impl Evaluator {
     /// Answers for the game's position and every later one.
     pub(super) fn new(game: &Game, budget: &mut Budget) -> Result<Self> {
-        Ok(Self { rules: game.rules.clone(), solver: game.rules.solver(game.position.board, budget)? })
+        Ok(Self { rules: game.rules.clone(), solver: game.solver(budget)? })
     }
 
     pub(super) fn net(&mut self, board: Board, budget: &mut Budget) -> Result<i64> {
-        self.solver.net(board, budget)
+        self.solver.get().net(board, budget)
     }
 
     pub(super) fn rate(&mut self, transition: Transition, budget: &mut Budget) -> Result<Rated> {
-        self.solver.rate(&*self.rules, transition, budget)
+        self.solver.get().rate(&*self.rules, transition, budget)
     }
 
     /// `None` on a finished board.
     pub(super) fn best(&mut self, board: Board, budget: &mut Budget) -> Result<Option<Rated>> {
-        (!self.rules.is_over(board)).then(|| self.solver.best(&*self.rules, board, budget)).transpose()
+        (!self.rules.is_over(board)).then(|| self.solver.get().best(&*self.rules, board, budget)).transpose()
     }
 
     /// `None` on a finished board.
     pub(super) fn rank(&mut self, board: Board, limit: usize, budget: &mut Budget) -> Result<Option<Ranking>> {
-        (!self.rules.is_over(board)).then(|| self.solver.rank(&*self.rules, board, limit, budget)).transpose()
+        (!self.rules.is_over(board)).then(|| self.solver.get().rank(&*self.rules, board, limit, budget)).transpose()
     }
 
     /// `None` unless the game is a sum of piles, here and in the next two.
@@ -70,15 +68,15 @@ impl Evaluator {
         with_table: bool,
         budget: &mut Budget,
     ) -> Result<Option<NimAnalysis>> {
-        self.solver.nim_analysis(board, with_table, budget)
+        self.solver.get().nim_analysis(board, with_table, budget)
     }
 
     pub(super) fn nim_change(&mut self, transition: Transition) -> Option<NimChange> {
-        self.solver.nim_change(transition)
+        self.solver.get().nim_change(transition)
     }
 
     pub(super) fn nim_pattern(&mut self, budget: &mut Budget) -> Result<Option<String>> {
-        self.solver.nim_pattern(budget)
+        self.solver.get().nim_pattern(budget)
     }
 
     /// `None` in a finished game.

@@ -4,9 +4,9 @@ use std::fmt;
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::{Player, Position, words};
+use super::{Player, Position, SolverStore, words};
 use crate::solver::{Argument, Board, Budget, Error, Kind, Move, Part, Proposal, Reason, Result, Row, Rules};
-use crate::solver::{GameRules, Ruleset, Transition, phrase, search};
+use crate::solver::{FinishedSearch, GameRules, Ruleset, Show, Transition, phrase};
 
 /// Stones under one game's rules, with the moves made so far. Cheap to clone.
 ///
@@ -26,6 +26,8 @@ pub struct Game {
     pub(super) ruleset: Ruleset,
     pub(super) rules: Arc<dyn Rules>,
     pub(super) position: Position,
+    /// Only the service keeps solvers.
+    pub(super) store: Option<Arc<dyn SolverStore>>,
 }
 
 /// One move and what it did.
@@ -73,7 +75,7 @@ impl Game {
     /// As [`Game::new`], and [`Reason::InvalidOption`] if the options make no game.
     pub fn with_rules(ruleset: Ruleset, values: Vec<i64>) -> Result<Self> {
         let rules = ruleset.on_row(values)?;
-        Ok(Self { position: Position::opening(&*rules), rules, ruleset })
+        Ok(Self { position: Position::opening(&*rules), rules, ruleset, store: None })
     }
 
     /// A game under a caller's rules, at its start.
@@ -118,10 +120,13 @@ impl Game {
     /// assert_eq!(solution.best_move.map(|mv| game.write_move(mv)).as_deref(), Some("A"));
     /// # Ok::<(), Error>(())
     /// ```
-    pub fn search(rules: impl GameRules, budget: &mut Budget) -> Result<Self> {
-        let description = rules.describe();
-        let rules = search(Box::new(rules), &description, budget)?;
-        Ok(Self { position: Position::opening(&*rules), rules, ruleset: Ruleset::described(description) })
+    pub fn search(mut rules: impl GameRules, budget: &mut Budget) -> Result<Self> {
+        Self::of_searched(&FinishedSearch::new(&mut rules, budget)?, Box::new(rules), budget)
+    }
+
+    pub(crate) fn of_searched(searched: &FinishedSearch, show: Box<dyn Show>, budget: &mut Budget) -> Result<Self> {
+        let (rules, ruleset) = (searched.rules(show, budget)?, Ruleset::described((*searched.description).clone()));
+        Ok(Self { position: Position::opening(&*rules), rules, ruleset, store: None })
     }
 
     /// A game of [`Kind::TakeLeft`] in which a move takes up to `max_take` stones.

@@ -48,7 +48,10 @@ impl Game {
         if self.position.is_over() {
             return Ok(None);
         }
-        match self.rules.solve_directly(self.position.board, self.position.headroom(), budget) {
+        let is_kept = self.store.as_ref().is_some_and(|store| store.has_solver());
+        let directly =
+            (!is_kept).then(|| self.rules.solve_directly(self.position.board, self.position.headroom(), budget));
+        match directly.flatten() {
             Some(solved) => solved.map(Some),
             None => Evaluator::new(self, budget)?.solve(&self.position, budget),
         }

@@ -5,8 +5,9 @@ use clap::Args;
 use super::failure::{Exit, Failure, Result};
 use super::setup::Setup;
 use super::{notation, output};
+use crate::analysis::Game;
 use crate::proto;
-use crate::service::{Scripts, convert};
+use crate::service::convert;
 use crate::solver::{Budget, Reason};
 
 /// Reading moves happens before the call, and so outside its deadline: about a second, and a moment for a mere hint.
@@ -81,7 +82,9 @@ fn all_of(parsed: impl Iterator<Item = std::result::Result<proto::Move, String>>
 
 /// Any other fault is left for the service to find.
 fn check_legal(setup: &Setup, moves: Vec<proto::Move>) -> Result<Vec<proto::Move>> {
-    match convert::played(setup.message(), &moves, &Scripts::default(), &mut budget(HINT_STEPS)) {
+    let budget = &mut budget(HINT_STEPS);
+    let play = |mut game: Game| moves.iter().try_for_each(|mv| game.propose(convert::proposal(mv), budget).map(drop));
+    match setup.opening().and_then(play) {
         Err(error) if error.reason() == Reason::IllegalMove => Err(error.into()),
         _ => Ok(moves),
     }

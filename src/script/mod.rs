@@ -16,6 +16,7 @@ mod reading;
 mod rules;
 mod sandbox;
 mod session;
+mod showing;
 mod source;
 #[cfg(test)]
 mod tests;
@@ -132,6 +133,12 @@ impl Script {
     /// Whether the file sets this key, such as `shortcut`. It has exactly one of `moves`, `pile_moves` and `game`.
     pub(crate) fn has(&self, key: &str) -> bool {
         self.keys.contains(key)
+    }
+
+    /// Whether what it prints is seen.
+    #[cfg(feature = "server")]
+    pub(crate) fn prints(&self) -> bool {
+        self.source.printing == Printing::StandardError
     }
 
     /// A Lua state for any number of calls. The file is first run when a call needs it.

@@ -5,9 +5,10 @@ use std::sync::Arc;
 use super::data::{Data, Misfit};
 use super::keys::Keys;
 use super::sandbox::Sandbox;
+use super::showing::Showing;
 use super::{Input, Script, Value, inputs};
 use crate::analysis::Game;
-use crate::solver::{Budget, Description, Error, GameRules, Moves, Reason, Result, Scoring, phrase};
+use crate::solver::{Budget, Description, Error, FinishedSearch, GameRules, Moves, Reason, Result, Scoring, phrase};
 
 const MAX_INPUTS: usize = 16;
 const MAX_TITLE_CHARS: usize = 100;
@@ -142,13 +143,27 @@ fn example_values(example: &Data, inputs: &[Input]) -> std::result::Result<Vec<V
     inputs.iter().zip(items).map(value_of).collect()
 }
 
-/// Searches the game of a file that has `moves` or `pile_moves`.
-pub(super) fn search(script: &Arc<Script>, inputs: &[Value], budget: &mut Budget) -> Result<Game> {
-    let mut sandbox = Sandbox::open(&script.source, budget)?;
-    sandbox.set_inputs(inputs, budget)?;
-    let first_input = inputs.first().map(|value| value.rows().concat()).unwrap_or_default();
-    let script = Arc::clone(script);
-    Game::search(FileRules { script, sandbox, first_input, has_listed: false, searched_bytes: None }, budget)
+impl Script {
+    /// Searches the whole game of a file with rules of its own, in a new Lua state. The inputs are not checked.
+    pub(crate) fn search(self: &Arc<Self>, inputs: &[Value], budget: &mut Budget) -> Result<FinishedSearch> {
+        let mut sandbox = Sandbox::open(&self.source, budget)?;
+        sandbox.set_inputs(inputs, budget)?;
+        let first_input = inputs.first().map(|value| value.rows().concat()).unwrap_or_default();
+        FinishedSearch::new(
+            &mut FileRules { script: Arc::clone(self), sandbox, first_input, has_listed: false },
+            budget,
+        )
+    }
+
+    /// The game at its start, from the search of these inputs.
+    pub(crate) fn game_of(
+        self: &Arc<Self>,
+        searched: &FinishedSearch,
+        inputs: &[Value],
+        budget: &mut Budget,
+    ) -> Result<Game> {
+        Game::of_searched(searched, Box::new(Showing::new(self, inputs)), budget)
+    }
 }
 
 struct FileRules {
@@ -156,8 +171,6 @@ struct FileRules {
     sandbox: Sandbox,
     first_input: Vec<i64>,
     has_listed: bool,
-    /// What the search reserved for Lua. It is known once `show` is called.
-    searched_bytes: Option<usize>,
 }
 
 impl FileRules {
@@ -213,22 +226,10 @@ impl GameRules for FileRules {
             _ => placed(error, &phrase::position(position)),
         })
     }
-
-    /// The game may outlive the search's budget, so what `show` adds to Lua's memory counts only during each call.
-    fn show(&mut self, position: &[i64], budget: &mut Budget) -> Result<Vec<Vec<i64>>> {
-        if !self.script.has("show") {
-            return Ok(vec![position.to_vec()]);
-        }
-        let searched_bytes = *self.searched_bytes.get_or_insert(self.sandbox.reserved_bytes());
-        self.sandbox.set_reserved_bytes(searched_bytes);
-        let argument = Data::List(position.iter().copied().map(Data::Integer).collect());
-        let rows = budget.scoped(|budget| self.sandbox.call("show", Some(&argument), budget, |[rows]| rows.rows()));
-        rows.map_err(|error| placed(error, &phrase::position(position)))
-    }
 }
 
 /// Adds where in the game a fault in the file was met.
-fn placed(error: Error, position: &str) -> Error {
+pub(super) fn placed(error: Error, position: &str) -> Error {
     if error.reason() != Reason::ScriptFailed {
         return error;
     }

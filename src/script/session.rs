@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::data::Data;
 use super::sandbox::Sandbox;
-use super::{Script, Value, invalid_inputs, rules};
+use super::{Script, Value, invalid_inputs};
 use crate::analysis::Game;
 use crate::solver::{Argument, Budget, Kind, Reason, Result};
 
@@ -59,7 +59,7 @@ impl Session {
     /// A file with rules of its own is searched whole, in a new Lua state, and that memory stays reserved in `budget`.
     pub(crate) fn unchecked_game(&mut self, inputs: &[Value], budget: &mut Budget) -> Result<Game> {
         if !self.script.has("game") {
-            return rules::search(&self.script, inputs, budget);
+            return self.script.game_of(&self.script.search(inputs, budget)?, inputs, budget);
         }
         let (ruleset, row) = self.one_built_in_game(inputs, budget)?;
         Game::with_rules(ruleset, row).map_err(|error| match error.reason() {

@@ -1,6 +1,6 @@
 //! Prometheus metrics. Every label comes from a fixed list, never from a caller.
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use prometheus::core::Collector;
@@ -24,6 +24,9 @@ pub(super) struct Metrics {
     registry: Registry,
     queued: IntGauge,
     memory_reserved: IntGauge,
+    kept_bytes: IntGauge,
+    /// Locked while it catches up with the service's count, so that two scrapes do not both add the difference.
+    kept_hits: Mutex<IntCounter>,
     /// Without labels. As a vector it has no series until it is set, and so none without TLS.
     certificate_expiry: IntGaugeVec,
     calls: IntCounterVec,
@@ -72,6 +75,8 @@ impl Metrics {
             ),
             queued: gauge("stonewise_calls_queued", "Calls, and shares of batches, that wait for a worker."),
             memory_reserved: gauge("stonewise_memory_reserved_bytes", "The memory that calls hold now."),
+            kept_bytes: gauge("stonewise_kept_tables_bytes", "The memory of the tables that are kept between calls."),
+            kept_hits: counter("stonewise_kept_tables_hits_total", "Times that a kept table saved a solve.").into(),
             certificate_expiry: gauges(
                 "stonewise_certificate_expiry_timestamp_seconds",
                 "When the server's certificate expires.",
@@ -108,6 +113,9 @@ impl Metrics {
     pub(super) fn render(&self) -> prometheus::Result<String> {
         self.queued.set(self.service.waiting_turns() as i64);
         self.memory_reserved.set(self.service.reserved_bytes() as i64);
+        self.kept_bytes.set(self.service.kept().bytes() as i64);
+        let hits = self.kept_hits.lock().unwrap_or_else(PoisonError::into_inner);
+        hits.inc_by(self.service.kept().hits() - hits.get());
         prometheus::TextEncoder::new().encode_to_string(&self.registry.gather())
     }
 }

@@ -26,6 +26,7 @@ pub(crate) mod tokens;
 
 use std::net::SocketAddr;
 use std::sync::Arc;
+use std::time::Duration;
 
 use tokio::net::TcpListener;
 use tokio::time::timeout;
@@ -94,6 +95,7 @@ impl Server {
         let connections = Connections::new(&shared, layers::in_order(&shared));
         let accepting = tokio::spawn(connections.clone().accept(listeners));
         let scrapes = tokio::spawn(scrape::serve(metrics_listeners, shared.metrics.clone()));
+        let expiring = tokio::spawn(expire_kept_tables(shared.service.clone()));
         let Shared { settings, service, health, grace_over, .. } = shared;
 
         stop.await;
@@ -110,5 +112,16 @@ impl Server {
         accepting.abort();
         connections.close().await;
         scrapes.abort();
+        expiring.abort();
+    }
+}
+
+/// So that an idle server gives its memory back.
+async fn expire_kept_tables(service: Arc<Service>) {
+    const KEPT_FOR: Duration = Duration::from_secs(10 * 60);
+    loop {
+        tokio::time::sleep(KEPT_FOR / 10).await;
+        let service = service.clone();
+        let _ = tokio::task::spawn_blocking(move || service.kept().expire(KEPT_FOR)).await;
     }
 }

@@ -46,6 +46,11 @@ impl Call {
         &self.service.limits
     }
 
+    /// The name of the caller's token.
+    pub(super) fn caller_name(&self) -> Option<&str> {
+        self.caller.name()
+    }
+
     /// Notes how long the request is said to be. That reserves nothing, but ranks the call among those of its size.
     pub(crate) fn announce(&self, request_bytes: u64) {
         self.announced.store(request_bytes, Relaxed);
@@ -97,6 +102,7 @@ impl Supervisor for Call {
     fn reserve(&self, bytes: u64) -> Result<()> {
         self.service.memory.reserve(&self.caller, self.usage(), bytes)?;
         self.held.fetch_add(bytes, Relaxed);
+        self.service.kept.make_room(self.service.memory.reserved());
         Ok(())
     }
 

@@ -1,6 +1,6 @@
 //! The one memory budget that all calls share.
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed, Ordering::SeqCst};
 
 use tokio::sync::watch;
 
@@ -37,6 +37,7 @@ impl Usage {
 
 pub(super) struct Memory {
     total: u64,
+    /// This and the kept tables' count are each raised before the other is read, so that no sum of them is missed.
     reserved: AtomicU64,
     /// Released since the allocator last returned its free pages.
     unreturned: AtomicU64,
@@ -50,7 +51,7 @@ impl Memory {
     }
 
     pub(super) fn reserved(&self) -> u64 {
-        self.reserved.load(Relaxed)
+        self.reserved.load(SeqCst)
     }
 
     /// How full a call of this size may leave the budget.
@@ -82,7 +83,7 @@ impl Memory {
         let is_alone = for_caller <= for_call + SMALL_CALL_BYTES;
         let is_fair = |used| is_alone || is_fair_share(grown.counted(caller, for_caller), self.total - used);
         let fits = |&used: &u64| used <= limit && is_fair(used);
-        if self.reserved.fetch_update(Relaxed, Relaxed, |used| Some(used + bytes).filter(fits)).is_err() {
+        if self.reserved.fetch_update(SeqCst, SeqCst, |used| Some(used + bytes).filter(fits)).is_err() {
             self.refused.send_replace(for_caller);
             return Err(Error::new(Reason::ServerBusy, "other calls are using the server's memory; retry shortly"));
         }

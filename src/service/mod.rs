@@ -11,6 +11,7 @@ pub(crate) mod census;
 pub(crate) mod convert;
 mod escalate;
 pub(crate) mod exchange;
+mod kept;
 mod lanes;
 mod limits;
 mod memory;
@@ -29,16 +30,18 @@ pub(crate) use self::caller::Caller;
 pub use self::limits::Limits;
 pub(crate) use self::limits::{FOREVER, MAX_REPLY_BYTES};
 pub(crate) use self::scripts::Scripts;
-use self::{lanes::Lane, memory::Memory};
+use self::{kept::KeptTables, lanes::Lane, memory::Memory};
 use crate::solver::{Error, Reason, Result};
 
 const LIGHT_QUEUE: usize = 1024;
+const MAX_KEPT_TABLES: usize = 256;
 
 /// The state that outlives calls. Only the game files affect an answer.
 pub(crate) struct Service {
     limits: Limits,
     scripts: Scripts,
     memory: Memory,
+    kept: KeptTables,
     light: Arc<Lane>,
     heavy: Arc<Lane>,
     /// Calls that still compute, or whose last bytes have not been sent. Closed while draining.
@@ -47,7 +50,13 @@ pub(crate) struct Service {
 
 impl Service {
     pub(crate) fn new(limits: Limits, scripts: Scripts) -> Arc<Self> {
+        Self::keeping(MAX_KEPT_TABLES, limits, scripts)
+    }
+
+    /// A service that keeps at most so many tables between calls.
+    pub(crate) fn keeping(max_tables: usize, limits: Limits, scripts: Scripts) -> Arc<Self> {
         Arc::new(Self {
+            kept: KeptTables::new(&limits, max_tables),
             memory: Memory::new(limits.memory),
             light: Lane::new(limits.workers, LIGHT_QUEUE),
             heavy: Lane::new(limits.workers, limits.queue),
@@ -87,6 +96,10 @@ impl Service {
 
     pub(crate) fn scripts(&self) -> &Scripts {
         &self.scripts
+    }
+
+    pub(crate) fn kept(&self) -> &KeptTables {
+        &self.kept
     }
 
     pub(crate) fn unfinished_calls(&self) -> usize {

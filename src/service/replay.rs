@@ -8,7 +8,7 @@ use tokio_util::sync::DropGuard;
 use super::escalate::escalate;
 use super::exchange::{Input, Messages, Output, Written};
 use super::lanes::Queue;
-use super::{Call, Held, Scripts, convert};
+use super::{Call, Held, convert, kept};
 use crate::analysis::{Replay, check_option};
 use crate::proto::{self, ReplayRequest, ReplayResponse};
 use crate::solver::{Budget, Result};
@@ -48,7 +48,7 @@ pub(crate) async fn start<O: Output<ReplayResponse>>(
 ) -> Result<Messages<O::Message>> {
     let cancel = call.cancel_on_drop();
     let begin = move |request, row, call: &Arc<Call>, budget| {
-        let (chunk, mut rest) = Producer::new(request, row, call.service().scripts(), budget)?.next_chunk(output)?;
+        let (chunk, mut rest) = Producer::new(request, row, call, budget)?.next_chunk(output)?;
         if let Some(producer) = &mut rest {
             producer.replay.budget().set_max_steps(call.limits().work_budget);
         }
@@ -81,10 +81,10 @@ impl Remainder {
 }
 
 impl Producer {
-    fn new(request: ReplayRequest, row: Held, scripts: &Scripts, mut budget: Budget) -> Result<Self> {
+    fn new(request: ReplayRequest, row: Held, call: &Arc<Call>, mut budget: Budget) -> Result<Self> {
         let rounds_per_message = request.rounds_per_message.unwrap_or(1) as usize;
         check_option("rounds_per_message", rounds_per_message, 1..=MAX_ROUNDS_PER_MESSAGE)?;
-        let mut replay = convert::played(request.game, &request.moves, scripts, &mut budget)?.replay(budget)?;
+        let mut replay = kept::played(request.game, &request.moves, call, &mut budget)?.replay(budget)?;
         // Found first, so that a game whose totals overflow is refused before any round is sent.
         let outcome = replay.outcome()?.into();
         replay.skip_to(request.start_round.unwrap_or(0) as usize)?;

@@ -8,7 +8,7 @@ use super::Move;
 ///
 /// In a game on a row, `start` and `end` span the stones in play. Any other game gives all three words a meaning of
 /// its own, so outside the games they are read through [`Rules::span`](super::Rules::span).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Board {
     pub start: usize,
     /// Past the row's length if the stones in play wrap round a ring.

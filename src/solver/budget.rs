@@ -167,6 +167,19 @@ impl Budget {
     /// Accounts for `count` items, to be allocated next.
     pub(crate) fn reserve<T>(&mut self, count: usize) -> Result<()> {
         let bytes = (count as u64).saturating_mul(size_of::<T>() as u64);
+        self.add_table(bytes, bytes)
+    }
+
+    /// Accounts for a table that has been allocated already.
+    pub(crate) fn adopt(&mut self, bytes: u64) -> Result<()> {
+        self.add_table(bytes, 0)
+    }
+
+    pub(crate) fn bytes_reserved(&self) -> u64 {
+        self.bytes
+    }
+
+    fn add_table(&mut self, bytes: u64, unallocated: u64) -> Result<()> {
         if self.bytes.saturating_add(bytes) > self.max_bytes {
             let message = format!(
                 "the exact answer needs more than the {} bytes of memory that one call may use; send a shorter \
@@ -175,7 +188,7 @@ impl Budget {
             );
             return Err(Error::new(Reason::MemoryLimit, message));
         }
-        self.obtain(bytes, reportable(self.bytes + bytes) - reportable(self.bytes))?;
+        self.obtain(unallocated, reportable(self.bytes + bytes) - reportable(self.bytes))?;
         self.bytes += bytes;
         Ok(())
     }

@@ -172,6 +172,11 @@ impl Ruleset {
         matches!(&self.0, Variant::Piles(options) if options.misere)
     }
 
+    /// The length of its list of counts, which is all that can make it large.
+    pub(crate) fn listed_counts(&self) -> usize {
+        if let Variant::HouseRules(options) = &self.0 { options.counts.as_given().len() } else { 0 }
+    }
+
     pub(crate) fn is_greedy(&self, player: usize) -> bool {
         self.0.options().is_greedy(player)
     }

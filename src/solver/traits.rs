@@ -215,6 +215,11 @@ pub(crate) trait Solver: Send {
     /// What the player to move scores from here on, less what the other does. 0 on a finished board.
     fn net(&mut self, board: Board, budget: &mut Budget) -> Result<i64>;
 
+    /// Whether it has reserved all the memory that it will ever need, so that it can be kept for later calls.
+    fn has_fixed_memory(&self) -> bool {
+        false
+    }
+
     fn rate(&mut self, rules: &dyn Rules, transition: Transition, budget: &mut Budget) -> Result<Rated> {
         budget.spend(STEPS_PER_MOVE)?;
         let next = self.net(transition.after, budget)?;

@@ -71,6 +71,7 @@ fn a_files_text_stays_text() {
 fn play_lists_the_moves_and_prefers_them_to_commands() {
     let ended = Folder::new().run("play countdown.lua").feed("q\nhint\nh\n");
     assert_has(&ended.stderr, "this is the example: 4");
+    assert_eq!(ended.stderr.matches("starting\t4\n").count(), 1, "{}", ended.stderr);
     for part in ["position       4\nmoves          H, q\nyou q ", "Hint: H.", "you H ", "The first player wins.\n"] {
         assert_has(&ended.stdout, part);
     }

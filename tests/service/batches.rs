@@ -108,7 +108,7 @@ async fn an_unread_stream_holds_little_memory_and_no_worker() {
 #[tokio::test]
 async fn a_stream_uses_every_worker_and_stops_when_it_is_dropped() {
     let (server, mut client) = start(&["--workers=3"]).await;
-    let requests = vec![explaining(heavy().game); 1_000];
+    let requests = (0..1_000).map(|_| explaining(heavy().game)).collect();
     let stream = client.batch_explain(proto::BatchExplainRequest { requests }).await.unwrap();
     // The request takes 160 MB, and each table 100.
     eventually("three tables are held", async || server.metric("memory_reserved_bytes").await > 4.5e8).await;

@@ -1,5 +1,7 @@
 //! Requests, clients and checks that the service's tests share.
 
+use std::sync::LazyLock;
+use std::sync::atomic::{AtomicI64, Ordering::Relaxed};
 use std::time::Duration;
 
 use stonewise::proto::{self, analysis_service_client::AnalysisServiceClient, game, r#move};
@@ -78,14 +80,17 @@ pub fn small() -> proto::SolveRequest {
     opening(game(Kind::SplitRow, &[7, 3, 4, 5, 6, 6]))
 }
 
-/// Heavy work, with a table of 100 MB.
+/// Heavy work, with a table of 100 MB. Each is another game, so that no kept table answers it.
 pub fn heavy() -> proto::SolveRequest {
-    opening(game(Kind::TakeGrowing, &row("ones-and-twos", 10_000, 1)))
+    static MADE: AtomicI64 = AtomicI64::new(0);
+    static STONES: LazyLock<Vec<i64>> = LazyLock::new(|| row("ones-and-twos", 9_999, 1));
+    let values = STONES.iter().copied().chain([MADE.fetch_add(1, Relaxed)]).collect();
+    opening(Some(proto::Game { kind: Some(game::Kind::TakeGrowing(proto::TakeGrowing { values })) }))
 }
 
 /// Over a minute of work for one worker: a test that waited for it to finish would run out of patience.
 pub fn endless() -> proto::BatchSolveRequest {
-    proto::BatchSolveRequest { requests: vec![heavy(); 1_000] }
+    proto::BatchSolveRequest { requests: std::iter::repeat_with(heavy).take(1_000).collect() }
 }
 
 /// A million rounds: far more than the buffers between server and client hold.

@@ -11,6 +11,7 @@ mod errors;
 mod fairness;
 mod game_files;
 mod generate;
+mod kept_tables;
 mod methods;
 mod operations;
 mod oversize;

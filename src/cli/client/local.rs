@@ -25,7 +25,8 @@ pub(super) struct Local {
 impl Local {
     pub(super) fn new(timeout: Option<Duration>) -> Self {
         Self {
-            service: Service::new(Limits::default(), Scripts::default()),
+            // A command is about one game, or about so many that it must not hold them all.
+            service: Service::keeping(1, Limits::default(), Scripts::default()),
             caller: Arc::default(),
             timeout: timeout.unwrap_or(FOREVER),
         }

@@ -52,7 +52,7 @@ fn write_line(lua: &Lua, meter: &Arc<Meter>, printing: Printing) -> mlua::Result
     lua.create_function(move |_, line: LuaString| {
         let steps = STEPS_PER_PRINT + 20 * line.as_bytes().len() as u64;
         meter.pay(&mut meter.loan(), steps).map_err(mlua::Error::external)?;
-        if printing == Printing::StandardError {
+        if printing == Printing::StandardError && !meter.loan().is_silent {
             let line = source::printable(&line.to_string_lossy(), &['\t', '\n']) + "\n";
             // A closed standard error is no fault of the game's.
             let _ = std::io::stderr().write_all(line.as_bytes());

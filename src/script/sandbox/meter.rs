@@ -31,6 +31,8 @@ pub(super) struct Loan {
     pub moves: Moves,
     /// Whether `moves` is the search's own, so that `move` may be called.
     pub is_listing: bool,
+    /// Whether `print` is to do nothing for now.
+    pub is_silent: bool,
     /// How much of `allowed_bytes` the budget has reserved.
     pub reserved_bytes: usize,
     /// Why the last allocation was refused.
@@ -39,7 +41,13 @@ pub(super) struct Loan {
 
 impl Meter {
     pub(super) fn new(used_bytes: usize) -> Self {
-        let loan = Loan { moves: Moves::new(Budget::new(0, 0)), is_listing: false, reserved_bytes: 0, refusal: None };
+        let loan = Loan {
+            moves: Moves::new(Budget::new(0, 0)),
+            is_listing: false,
+            is_silent: false,
+            reserved_bytes: 0,
+            refusal: None,
+        };
         Self { used_bytes: used_bytes.into(), allowed_bytes: 0.into(), unpaid_steps: 0.into(), loan: loan.into() }
     }
 

@@ -50,9 +50,23 @@ struct Interpreter {
 impl Sandbox {
     /// Runs the file. Here and in every call, the memory that Lua adds stays reserved in `budget`.
     pub(super) fn open(source: &Arc<Source>, budget: &mut Budget) -> Result<Self> {
+        Self::run_file(source, false, budget)
+    }
+
+    /// The same, but nothing is printed until [`Self::end_silence`].
+    pub(super) fn open_silently(source: &Arc<Source>, budget: &mut Budget) -> Result<Self> {
+        Self::run_file(source, true, budget)
+    }
+
+    pub(super) fn end_silence(&self) {
+        self.interpreter.meter.loan().is_silent = false;
+    }
+
+    fn run_file(source: &Arc<Source>, is_silent: bool, budget: &mut Budget) -> Result<Self> {
         budget.spend(STEPS_TO_OPEN + STEPS_PER_SOURCE_BYTE * source.text.len() as u64)?;
         let interpreter = Interpreter::new(source)
             .map_err(|error| Error::new(Reason::Internal, format!("Lua could not be started: {error}")))?;
+        interpreter.meter.loan().is_silent = is_silent;
         let (keys, moves) = interpreter
             .run(None, budget, |lua, meter| {
                 let file = lua.load(&source.text).set_name(format!("={}", fault::FILE_CHUNK)).set_mode(ChunkMode::Text);

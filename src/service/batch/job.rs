@@ -90,7 +90,7 @@ impl<B: Batch, T> Job<B, T> {
     }
 
     fn answer(&self, item: B::Item, budget: &mut Budget) -> Result<ItemReply<B>> {
-        budget.scoped(|budget| B::Item::METHOD(item, self.call.service(), budget))
+        budget.scoped(|budget| B::Item::METHOD(item, &self.call, budget))
     }
 }
 

@@ -1,39 +1,12 @@
-//! Requests into games and generators.
+//! Requests into generators.
 
 use super::games::puzzle_ruleset;
 use super::outcomes::read_winner;
-use super::{game_parts, proposal, scripts};
-use crate::analysis::{Game, Generator};
+use crate::analysis::Generator;
 use crate::problems::Problem;
-use crate::proto::{self, game::Kind as Field};
+use crate::proto;
 use crate::script::Script;
-use crate::service::Scripts;
-use crate::solver::{Budget, Error, Reason, Result, Ruleset};
-
-const STEPS_PER_MOVE: u64 = 30;
-
-/// Only a game file spends from the budget, as its whole game is searched now.
-pub(crate) fn opening(game: Option<proto::Game>, scripts: &Scripts, budget: &mut Budget) -> Result<Game> {
-    match game.unwrap_or_default() {
-        proto::Game { kind: Some(Field::Scripted(game)) } => scripts::opening(game, scripts, budget),
-        game => game_parts(game).and_then(|(ruleset, values)| Game::with_rules(ruleset, values)),
-    }
-}
-
-/// The game after its moves.
-pub(crate) fn played(
-    game: Option<proto::Game>,
-    moves: &[proto::Move],
-    scripts: &Scripts,
-    budget: &mut Budget,
-) -> Result<Game> {
-    let mut game = opening(game, scripts, budget)?;
-    for mv in moves {
-        budget.spend(STEPS_PER_MOVE)?;
-        game.propose(proposal(mv), budget)?;
-    }
-    Ok(game)
-}
+use crate::solver::{Error, Reason, Result, Ruleset};
 
 /// `script` is the game file that the request names, if it names one.
 pub(crate) fn generator(request: &proto::GenerateRequest, script: Option<&Script>) -> Result<Generator> {

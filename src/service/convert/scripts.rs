@@ -5,18 +5,10 @@ use std::sync::Arc;
 
 use super::game_message;
 use super::replies::rows;
-use crate::analysis::Game;
 use crate::problems::{Case, Problem};
 use crate::proto::{self, game::Kind as Field};
 use crate::script::{Input, Script, Value};
-use crate::service::Scripts;
 use crate::solver::{Budget, Result, Ruleset};
-
-/// Searches the whole game.
-pub(super) fn opening(game: proto::Scripted, scripts: &Scripts, budget: &mut Budget) -> Result<Game> {
-    let script = scripts.find(&game.name, "game.scripted.name")?;
-    script.game(&script.inputs_from_rows(game.rows.into_iter().map(|row| row.values).collect())?, budget)
-}
 
 pub(crate) fn scripted_message(name: &str, inputs: &[Value]) -> proto::Game {
     let scripted = proto::Scripted { name: name.into(), rows: rows(Value::to_rows(inputs)) };

@@ -3,11 +3,13 @@
 mod generate;
 mod list_games;
 mod read_game;
+
+use std::sync::Arc;
 mod read_problem;
 
 pub(crate) use self::{generate::generate, list_games::list_games, read_game::read_game};
 use super::convert::Replies;
-use super::{Service, convert};
+use super::{Call, convert, kept};
 use crate::analysis::{DEFAULT_STRENGTH, ExplainOptions, ReviewOptions};
 use crate::proto;
 use crate::solver::{Budget, Result};
@@ -20,20 +22,20 @@ fn or_default(option: Option<u32>, default: usize) -> usize {
 
 pub(crate) fn solve(
     request: proto::SolveRequest,
-    service: &Service,
+    call: &Arc<Call>,
     budget: &mut Budget,
 ) -> Result<proto::SolveResponse> {
-    let game = convert::played(request.game, &request.moves, service.scripts(), budget)?;
+    let game = kept::played(request.game, &request.moves, call, budget)?;
     let solution = game.solve(budget)?;
     Replies::new(&game, budget).solution(solution)
 }
 
 pub(crate) fn explain(
     request: proto::ExplainRequest,
-    service: &Service,
+    call: &Arc<Call>,
     budget: &mut Budget,
 ) -> Result<proto::ExplainResponse> {
-    let game = convert::played(request.game, &request.moves, service.scripts(), budget)?;
+    let game = kept::played(request.game, &request.moves, call, budget)?;
     let defaults = ExplainOptions::default();
     let options = ExplainOptions {
         max_moves: or_default(request.max_moves, defaults.max_moves),
@@ -55,10 +57,10 @@ pub(crate) fn explain(
 
 pub(crate) fn review(
     request: proto::ReviewRequest,
-    service: &Service,
+    call: &Arc<Call>,
     budget: &mut Budget,
 ) -> Result<proto::ReviewResponse> {
-    let game = convert::opening(request.game, service.scripts(), budget)?;
+    let game = kept::opening(request.game, call, budget)?;
     let options = ReviewOptions { stop_at_illegal: request.stop_at_illegal, omit_text: request.omit_text };
     let review = game.review_proposals(request.moves.iter().map(convert::proposal), &options, budget)?;
     Replies::new(&game, budget).with_text(!request.omit_text).with_details(request.include_details).review(review)
@@ -66,10 +68,10 @@ pub(crate) fn review(
 
 pub(crate) fn choose_move(
     request: proto::ChooseMoveRequest,
-    service: &Service,
+    call: &Arc<Call>,
     budget: &mut Budget,
 ) -> Result<proto::ChooseMoveResponse> {
-    let game = convert::played(request.game, &request.moves, service.scripts(), budget)?;
+    let game = kept::played(request.game, &request.moves, call, budget)?;
     let choice = game.choose_move(or_default(request.strength, DEFAULT_STRENGTH), request.seed, budget)?;
     let replies = Replies::new(&game, budget).with_details(request.include_details);
     Ok(proto::ChooseMoveResponse { choice: Some(replies.analysis(choice)) })

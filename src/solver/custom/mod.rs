@@ -18,6 +18,9 @@ use self::moves::is_move_name;
 pub(in crate::solver) use self::options::ABOUT;
 use super::{Budget, Error, Reason, Result, Rules, sum::Sum};
 
+/// Finding a pile's size in the graph.
+const STEPS_PER_PILE: u64 = 20;
+
 /// A game's rules, for [`Game::search`](crate::Game::search), which has an example.
 ///
 /// A position is a list of integers that holds all that the rest of the game depends on, except whose turn it is.
@@ -132,30 +135,54 @@ impl Error {
     }
 }
 
-/// The caller's rules once the search is done, when they only show positions.
-struct Shown(Mutex<Box<dyn GameRules>>);
+/// What is left of a caller's rules once the search is done.
+pub(crate) trait Show: Send {
+    /// As [`GameRules::show`].
+    fn rows(&mut self, position: &[i64], budget: &mut Budget) -> Result<Vec<Vec<i64>>>;
+}
 
-impl Shown {
-    fn rows(&self, position: &[i64], budget: &mut Budget) -> Result<Vec<Vec<i64>>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner).show(position, budget)
+impl<R: GameRules> Show for R {
+    fn rows(&mut self, position: &[i64], budget: &mut Budget) -> Result<Vec<Vec<i64>>> {
+        self.show(position, budget)
     }
 }
 
-/// Searches the whole game. Its memory stays reserved in `budget`.
-pub(crate) fn search(
-    mut rules: Box<dyn GameRules>,
-    description: &Description,
-    budget: &mut Budget,
-) -> Result<Arc<dyn Rules>> {
-    description.check()?;
-    let start = rules.start(budget)?;
-    let graph = Arc::new(search::explore(&mut *rules, description, &start, budget)?);
-    let shown = Shown(Mutex::new(rules));
-    if description.scoring == Scoring::IndependentPiles {
-        budget.reserve::<i64>(start.len())?;
-        let movable = start.iter().filter(|&&size| !graph.pile_moves(size).is_empty()).count();
-        return Ok(Arc::new(Sum::new(piles::SearchedPile { graph, shown }, start, movable)));
+struct Shown(Mutex<Box<dyn Show>>);
+
+impl Shown {
+    fn rows(&self, position: &[i64], budget: &mut Budget) -> Result<Vec<Vec<i64>>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).rows(position, budget)
     }
-    let (players, scoring) = (description.player_count, description.scoring);
-    Ok(Arc::new(positions::SearchedGame { graph, shown, players, scoring }))
+}
+
+/// A whole game's positions, moves and results. It never changes, and is cheap to clone.
+#[derive(Clone)]
+pub(crate) struct FinishedSearch {
+    pub description: Arc<Description>,
+    graph: Arc<graph::Graph>,
+    start: Arc<Vec<i64>>,
+}
+
+impl FinishedSearch {
+    /// Its memory stays reserved in `budget`.
+    pub(crate) fn new(rules: &mut dyn GameRules, budget: &mut Budget) -> Result<Self> {
+        let description = rules.describe();
+        description.check()?;
+        let start = rules.start(budget)?;
+        let graph = search::explore(rules, &description, &start, budget)?;
+        budget.reserve::<i64>(start.len())?;
+        Ok(Self { description: description.into(), graph: graph.into(), start: start.into() })
+    }
+
+    pub(crate) fn rules(&self, show: Box<dyn Show>, budget: &mut Budget) -> Result<Arc<dyn Rules>> {
+        let (graph, shown) = (Arc::clone(&self.graph), Shown(Mutex::new(show)));
+        let Description { player_count: players, scoring, .. } = *self.description;
+        if scoring != Scoring::IndependentPiles {
+            return Ok(Arc::new(positions::SearchedGame { graph, shown, players, scoring }));
+        }
+        budget.reserve::<i64>(self.start.len())?;
+        budget.spend(STEPS_PER_PILE * self.start.len() as u64)?;
+        let movable = self.start.iter().filter(|&&size| !graph.pile_moves(size).is_empty()).count();
+        Ok(Arc::new(Sum::new(piles::SearchedPile { graph, shown }, self.start.to_vec(), movable)))
+    }
 }

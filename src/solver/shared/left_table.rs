@@ -31,6 +31,10 @@ impl LeftTable {
 }
 
 impl Solver for LeftTable {
+    fn has_fixed_memory(&self) -> bool {
+        true
+    }
+
     fn net(&mut self, board: Board, _: &mut Budget) -> Result<i64> {
         Ok(self.nets[board.start - self.first])
     }

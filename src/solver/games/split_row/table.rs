@@ -110,6 +110,10 @@ fn best_of(tree: &[i64], mut count: usize) -> i64 {
 }
 
 impl Solver for Table {
+    fn has_fixed_memory(&self) -> bool {
+        true
+    }
+
     fn net(&mut self, board: Board, _: &mut Budget) -> Result<i64> {
         Ok(self.nets[slot(board.start - self.first, board.end - self.first)])
     }

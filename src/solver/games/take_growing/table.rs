@@ -100,6 +100,10 @@ impl Table {
 }
 
 impl Solver for Table {
+    fn has_fixed_memory(&self) -> bool {
+        true
+    }
+
     fn net(&mut self, board: Board, _: &mut Budget) -> Result<i64> {
         let worth = if takes::reach(board) == board.len() {
             self.free[board.start]

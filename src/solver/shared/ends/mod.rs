@@ -119,6 +119,10 @@ impl EndSolver {
 }
 
 impl Solver for EndSolver {
+    fn has_fixed_memory(&self) -> bool {
+        !matches!(self.plain, PlainNets::FusedAfresh)
+    }
+
     fn net(&mut self, board: Board, budget: &mut Budget) -> Result<i64> {
         if board.len() == 0 { Ok(0) } else { Ok(self.best_side(board, budget)?.1) }
     }

@@ -137,6 +137,10 @@ fn count_of(mv: Move) -> usize {
 }
 
 impl<T: Table> Solver for Tabled<T> {
+    fn has_fixed_memory(&self) -> bool {
+        true
+    }
+
     fn net(&mut self, board: Board, budget: &mut Budget) -> Result<i64> {
         if self.game.is_over(board) {
             return Ok(0);
