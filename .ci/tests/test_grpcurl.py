@@ -84,7 +84,8 @@ def test_generate(call):
 def test_list_games(call):
     [reply] = call("ListGames")
     kinds = {game["kind"] for game in reply["games"]}
-    assert kinds == {"split_row", "take_left", "take_ends", "take_growing", "trim_ends", "merge_left", "house_rules"}
+    on_a_row = {"split_row", "take_left", "take_ends", "take_growing", "trim_ends", "merge_left", "house_rules"}
+    assert kinds == on_a_row | {"piles"}
 
 
 def test_read_game(call):

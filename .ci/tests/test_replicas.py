@@ -13,7 +13,7 @@ import pytest
 from stonewise.v1.analysis_service_pb2 import ReplayRequest, SolveRequest
 from stonewise.v1.analysis_service_pb2_grpc import AnalysisServiceStub
 
-from harness.answers import small_game, take_left_game
+from harness.answers import small_game, take_growing_game, take_left_game
 from harness.process import ROOT, Process, wait_until
 from harness.proxy import Proxy, unused_addresses
 from harness.server import Server
@@ -232,6 +232,15 @@ def test_killing_a_replica_fails_no_call_and_its_replay_resumes(cluster, long_ga
         cluster.proxy.wait_for(0, "DOWN")
         cluster.wait_for_traffic(1)
     assert [replays[replica].breaks for replica in REPLICAS] == [1, 0, 0]
+
+
+def test_calls_that_name_their_game_share_one_replicas_table(cluster):
+    game, value = take_growing_game(random.Random(1), 8_000)
+    for _ in range(5):
+        reply = cluster.service.Solve(SolveRequest(game=game), timeout=60, metadata=[("x-game-id", "match-1")])
+        assert reply.outcome.value == value
+    next(cluster.service.Replay(ReplayRequest(game=game), timeout=60, metadata=[("x-game-id", "match-1")]))
+    assert sorted(replica.metric("kept_tables_hits_total") for replica in cluster.replicas.values()) == [0, 0, 5]
 
 
 def test_a_replica_that_dies_after_the_headers_fails_no_call(cluster):
