@@ -86,10 +86,10 @@ impl Analyst {
         game.review_with(evaluator, played, options, budget)
     }
 
-    /// Every legal move, in tie order.
-    pub(crate) fn analyse_moves(&mut self, game: &Game) -> Result<Vec<MoveAnalysis>> {
+    /// Every legal move in tie order, with the value of the game after it.
+    pub(crate) fn move_values(&mut self, game: &Game) -> Result<Vec<(Move, i64)>> {
         let (evaluator, budget) = self.begin(game)?;
-        game.analyse_moves(evaluator, budget)
+        game.move_values(evaluator, budget)
     }
 
     pub(crate) fn analyse_move(&mut self, game: &Game, proposal: Proposal) -> Result<MoveAnalysis> {

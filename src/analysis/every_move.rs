@@ -5,11 +5,13 @@ use std::collections::BTreeSet;
 use foldhash::HashSet;
 
 use super::evaluator::Evaluator;
-use super::{Game, MoveAnalysis, Position};
-use crate::solver::{Board, Budget, Error, Kind, Move, Rated, Reason, Result, Row, Ruleset, Transition};
+use super::{Game, Position};
+use crate::solver::{Board, Budget, Error, Kind, Move, Reason, Result, Row, Ruleset, Transition};
 
 /// A pile may have 10^18 moves.
 const MAX_MOVES: usize = 1_000_000;
+/// Room for so many is made at once.
+const USUAL_MOVES: usize = 12;
 const STEPS_PER_MOVE: u64 = 30;
 /// With its place in a set and on a stack, and room for both to double.
 const BYTES_PER_BOARD: usize = 4 * size_of::<Board>();
@@ -46,15 +48,11 @@ impl Game {
         check_count(moves.len()).map(|()| moves)
     }
 
-    /// The legal moves in tie order, with their worths.
-    pub(super) fn rated_moves(&self, evaluator: &mut Evaluator, budget: &mut Budget) -> Result<Vec<Rated>> {
-        self.list_legal(budget, |transition, budget| evaluator.rate(transition, budget))
-    }
-
-    pub(super) fn analyse_moves(&self, evaluator: &mut Evaluator, budget: &mut Budget) -> Result<Vec<MoveAnalysis>> {
-        let rated = self.rated_moves(evaluator, budget)?;
-        let net = rated.iter().map(|rated| rated.worth).max().unwrap_or(0);
-        rated.into_iter().map(|rated| MoveAnalysis::new(&self.position, rated, net)).collect()
+    /// The legal moves in tie order, each with the [value](super::Outcome::value) of the game after it.
+    pub(super) fn move_values(&self, evaluator: &mut Evaluator, budget: &mut Budget) -> Result<Vec<(Move, i64)>> {
+        self.list_legal(budget, |transition, budget| {
+            Ok((transition.mv, self.position.result(evaluator.rate(transition, budget)?.worth)?.0))
+        })
     }
 
     fn list_legal<T>(
@@ -62,7 +60,7 @@ impl Game {
         budget: &mut Budget,
         mut entry: impl FnMut(Transition, &mut Budget) -> Result<T>,
     ) -> Result<Vec<T>> {
-        let mut entries = Vec::new();
+        let mut entries = Vec::with_capacity(USUAL_MOVES);
         if !self.position.is_over() {
             for transition in self.rules.legal(self.position.board, budget)? {
                 budget.spend(STEPS_PER_MOVE)?;

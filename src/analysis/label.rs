@@ -82,12 +82,13 @@ impl Labeller {
 
     fn label_one(&self, row: &[i64], index: usize, labels: &mut Labels, budget: &mut Budget) -> Result<()> {
         let game = Game::with_rules(self.ruleset.clone(), row.to_vec())?;
-        let rated = game.rated_moves(&mut Evaluator::new(&game, budget)?, budget)?;
-        let mut legal = rated.iter().peekable();
-        let worth = |&mv: &Move| legal.next_if(|rated| rated.transition.mv == mv).map_or(ILLEGAL, |rated| rated.worth);
+        let values = game.move_values(&mut Evaluator::new(&game, budget)?, budget)?;
+        let mut legal = values.into_iter().peekable();
+        let worth = |column: &Move| legal.next_if(|(mv, _)| mv == column).map_or(ILLEGAL, |(_, value)| value);
         labels.write(index, self.moves.iter().map(worth));
-        if let Some(missed) = legal.next() {
-            let message = format!("the piles are too large to have a column for {}", missed.transition.mv);
+        if let Some((missed, _)) = legal.next() {
+            let message =
+                format!("the piles are too large for a column to hold the move \"{missed}\"; use smaller ones");
             return Err(Error::new(Reason::ValuesTooLarge, message));
         }
         if game.position.is_over() {

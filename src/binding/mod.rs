@@ -43,7 +43,7 @@ impl Interrupter {
 
 /// An error's text, which calls the argument what a function would, and not what a request does.
 pub fn message(error: &Error) -> String {
-    let argument = match error.argument() {
+    let argument = match error.argument().filter(|_| error.reason() != Reason::GameOver) {
         Some(Argument::GameOption(_, name) | Argument::PuzzleOption(_, name)) => name,
         Some(Argument::Named(name)) => &**name,
         Some(Argument::Move(index)) => &format!("move {}", index + 1),
@@ -92,9 +92,9 @@ pub fn play(game: &mut Game, text: &str, budget: &mut Budget) -> Result<Round> {
     game.propose(game.proposal(text), budget)
 }
 
-/// Every legal move in tie order, unless there are over a million.
-pub fn analyse_moves(analyst: &mut Analyst, game: &Game) -> Result<Vec<MoveAnalysis>> {
-    analyst.analyse_moves(game)
+/// As [`legal_moves`], each with the value of the game after it.
+pub fn move_values(analyst: &mut Analyst, game: &Game) -> Result<Vec<(Move, i64)>> {
+    analyst.move_values(game)
 }
 
 /// The move that `text` stands for, however many others there are.

@@ -107,7 +107,12 @@ impl NamedGame {
     /// The game that starts from these inputs, which are given as to [`GameFile::game`](crate::GameFile::game).
     pub fn game(&self, rows: &[Vec<i64>], budget: &mut Budget) -> Result<Game> {
         match &self.0 {
-            Source::Row { ruleset, .. } => Game::with_rules(ruleset.clone(), rows.concat()),
+            Source::Row { ruleset, .. } => {
+                // With room for the last of the sums that the row becomes.
+                let mut values = Vec::with_capacity(rows.iter().map(Vec::len).sum::<usize>() + 1);
+                rows.iter().for_each(|row| values.extend_from_slice(row));
+                Game::with_rules(ruleset.clone(), values)
+            }
             Source::Pile(script) => {
                 let (ruleset, piles) =
                     script.session().built_in_game(&script.inputs_from_rows(rows.to_vec())?, budget)?;

@@ -55,10 +55,11 @@ impl Written {
         let number = |digits: &str| digits.parse::<u32>().ok().map(|number| number as usize);
         let (digits, rest) = word.split_at(word.bytes().take_while(u8::is_ascii_digit).count());
         let count = if digits.is_empty() { None } else { Some(number(digits)?) };
-        let (side, start) = match rest.to_ascii_lowercase().as_str() {
+        let is = |name| rest.eq_ignore_ascii_case(name);
+        let (side, start) = match rest {
             "" => (None, None),
-            "l" | "left" => (Some(Side::Left), None),
-            "r" | "right" => (Some(Side::Right), None),
+            _ if is("l") || is("left") => (Some(Side::Left), None),
+            _ if is("r") || is("right") => (Some(Side::Right), None),
             other => (None, Some(number(other.strip_prefix('@')?)?)),
         };
         (!word.is_empty()).then_some(Self { count, side, start })
