@@ -3,7 +3,7 @@
 source "$(dirname "$0")/../tools.sh"
 
 need_debian shellcheck
-shellcheck --external-sources --source-path=SCRIPTDIR .ci/run .ci/tools.sh .ci/steps/*.sh benches/*/run
+shellcheck --external-sources --source-path=SCRIPTDIR .ci/run .ci/tools.sh .ci/steps/*.sh benches/*/run python/generate-stubs
 
 need_python
 typed=(.ci/harness benches/soak benches/datasets benches/speed/*.py examples/python/*.py)

@@ -1,0 +1,1 @@
+"""Typed gRPC stubs, generated from proto/. They need the extra [grpc]."""
