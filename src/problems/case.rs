@@ -24,6 +24,14 @@ impl Case {
     pub(crate) fn numbers(&self) -> impl Iterator<Item = i64> {
         self.inputs.iter().flat_map(Value::rows).flatten().copied()
     }
+
+    /// Whether the two differ at most in the values of their rows.
+    pub(crate) fn has_the_shape_of(&self, other: &Self) -> bool {
+        self.inputs.iter().zip(&other.inputs).all(|pair| match pair {
+            (Value::Number(one), Value::Number(other)) => one == other,
+            (one, other) => one.rows().iter().map(|row| row.len()).eq(other.rows().iter().map(|row| row.len())),
+        })
+    }
 }
 
 impl Bounds {

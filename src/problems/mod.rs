@@ -23,7 +23,7 @@ use std::sync::Arc;
 
 pub(crate) use case::{Bounds, Case};
 pub(crate) use format::ReadCases;
-pub(crate) use mistakes::Mistake;
+pub(crate) use mistakes::{Mistake, Opening};
 pub(crate) use question::Question;
 pub(crate) use released::ones;
 pub(crate) use trials::{Dealer, Stage};

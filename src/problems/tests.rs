@@ -96,6 +96,31 @@ fn the_widest_ranges_wrap_nothing_while_cases_are_made() {
 }
 
 #[test]
+fn long_rows_swing_far_both_ways_and_end_close() {
+    // A row swings if its running sum strays far from 0. In the second problem odd numbers count for the opponent.
+    for (name, odd_sign) in [("leetcode-1406", 1), ("codeforces-1472d", -1)] {
+        let weight = |stone: i64| if stone % 2 == 0 { stone } else { odd_sign * stone };
+        let problem = problem(name).for_trials();
+        let far = 500 * problem.main_input().values.end();
+        let swings = |case: &&Case| {
+            let sums = case.numbers().scan(0, |sum, stone| {
+                *sum += weight(stone);
+                Some(sum.abs())
+            });
+            sums.max().is_some_and(|sum| sum > far)
+        };
+        let inputs = Stage::Longer.inputs(&problem, 0, 1);
+        // Two rows of one length, which have different winners though they differ in only a few stones.
+        let is_close = |pair: &[&Case]| {
+            let [one, other] = [0, 1].map(|index| problem.answer(pair[index], 1, &mut Budget::default()).unwrap());
+            let changes = pair[0].numbers().zip(pair[1].numbers()).filter(|(one, other)| one != other).count();
+            one != other && pair[0].has_the_shape_of(pair[1]) && changes <= 24
+        };
+        assert!(inputs.iter().flatten().filter(swings).collect::<Vec<_>>().windows(2).any(is_close), "{name}");
+    }
+}
+
+#[test]
 fn the_traps_catch_each_mistake_in_some_problem() {
     let mut caught = std::collections::BTreeMap::new();
     for problem in released::NAMES.map(problem) {

@@ -45,7 +45,8 @@ fn print_all(out: &mut Output) -> Result {
 
 fn print_one(out: &mut Output, problem: &Problem) -> Result {
     let keys = problem.keys();
-    let method = |name| format!("the method {name} of the class {}", keys.class);
+    let or_a_program = if problem.is_function() { "" } else { ", or a whole program" };
+    let method = |name| format!("the method {name} of the class {}{or_a_program}", keys.class);
     let files = |stem| format!("it may read {stem}.in and write {stem}.out");
     let facts = [
         ("Rules", Some(problem.script().description().rules.clone())),

@@ -4,6 +4,8 @@ return {
   inputs = { row("a", { 1, 100000 }, { 0, 1000000000 }) },
   example = { { 2, 0, 3, 1, 12, 4, 1 } },
   game = function(a) return "take_left", a, { max_take = 3 } end,
+  class = "Result",
+  method = "bricksGame",
   layout = { "#a", "a" },
   cases = { 1, 5 },
   output = function(result) return result.scores[1] end,

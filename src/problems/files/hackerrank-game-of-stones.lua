@@ -6,6 +6,8 @@ return {
 
   game = function(n) return "piles", { n }, { counts = { 2, 3, 5 } } end,
 
+  class = "Result",
+  method = "gameOfStones",
   layout = { "n" },
   cases = { 1, 100 },
   output = function(result) return result.winner == "first" and "First" or "Second" end,

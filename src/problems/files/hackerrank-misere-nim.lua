@@ -6,6 +6,8 @@ return {
 
   game = function(piles) return "piles", piles, { misere = true } end,
 
+  class = "Result",
+  method = "misereNim",
   layout = { "#piles", "piles" },
   cases = { 1, 100 },
   output = function(result) return result.winner == "first" and "First" or "Second" end,

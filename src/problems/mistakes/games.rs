@@ -7,12 +7,33 @@ use crate::{Kind, Ruleset};
 type Options = &'static [(&'static str, &'static str)];
 
 const BY_GAME: &[(Kind, Options, &[Mistake])] = &[
-    (Kind::SplitRow, &[], &[MOST_EVEN_CUT, CUTS_NEAR_THE_MIDDLE, KEEPS_LEFT_ON_TIES, KEEPS_RIGHT_ON_TIES]),
+    (
+        Kind::SplitRow,
+        &[],
+        &[
+            MOST_EVEN_CUT,
+            CUTS_NEAR_THE_MIDDLE,
+            KEEPS_LEFT_ON_TIES,
+            KEEPS_RIGHT_ON_TIES,
+            TIED_CUTS_ONLY,
+            KEEPS_THE_LARGER_PART,
+        ],
+    ),
     (Kind::TakeLeft, &[], &[TAKES_THE_MOST, GREEDY_OPPONENT, HELPFUL_OPPONENT]),
     (
         Kind::TakeLeft,
         &[("max_take", "3")],
-        &[GREEDY, TAKES_THE_MOST, BEST_STARTS_AT_ZERO, SMALL_INFINITY, AT_MOST_TWO, GREEDY_OPPONENT, HELPFUL_OPPONENT],
+        &[
+            GREEDY,
+            TAKES_THE_MOST,
+            BEST_STARTS_AT_ZERO,
+            BEST_STARTS_AT_MINUS_ONE,
+            SMALL_INFINITY,
+            LARGER_INFINITY,
+            AT_MOST_TWO,
+            GREEDY_OPPONENT,
+            HELPFUL_OPPONENT,
+        ],
     ),
     (
         Kind::TakeEnds,

@@ -58,6 +58,18 @@ pub(crate) const SMALL_INFINITY: Mistake = Mistake {
     imitation: Plays(Style::MayStopAt(1_000)),
 };
 
+pub(crate) const LARGER_INFINITY: Mistake = Mistake {
+    name: "never lets a player's best result fall below -10000",
+    lesson: SMALL_INFINITY.lesson,
+    imitation: Plays(Style::MayStopAt(10_000)),
+};
+
+pub(crate) const BEST_STARTS_AT_MINUS_ONE: Mistake = Mistake {
+    name: "never lets a player's best result fall below -1",
+    lesson: "A player can be further behind than that. Start the maximum from the first move's result.",
+    imitation: Plays(Style::MayStopAt(1)),
+};
+
 pub(crate) const PARITY: Mistake = Mistake {
     name: "relies on parity: it takes all the stones at odd places, or all those at even places",
     lesson: "In a row of even length that is a way not to lose, but changing parity on the way can win more, and in \
@@ -76,6 +88,19 @@ pub(crate) const CUTS_NEAR_THE_MIDDLE: Mistake = Mistake {
     lesson: "A longer part can be worth less than a shorter one inside it, so the best cut may be further out. Try \
              every cut, or keep a running maximum over all of them.",
     imitation: Plays(Style::LargestGainEachSide),
+};
+
+pub(crate) const TIED_CUTS_ONLY: Mistake = Mistake {
+    name: "counts a cut only when its two sums tie",
+    lesson: "A cut with unequal sums scores too. Update the best result after all three cases, and not inside the one \
+             for a tie.",
+    imitation: Plays(Style::TiedCutsOnly),
+};
+
+pub(crate) const KEEPS_THE_LARGER_PART: Mistake = Mistake {
+    name: "keeps the part with the larger sum",
+    lesson: "The part with the larger sum is thrown away. Score the smaller one, and go on in it.",
+    imitation: Computes(keeping_the_larger_part),
 };
 
 pub(crate) const KEEPS_LEFT_ON_TIES: Mistake = Mistake {
@@ -97,8 +122,9 @@ pub(crate) const AT_MOST_TWO: Mistake = Mistake {
 };
 
 pub(crate) const LIMIT_NEVER_GROWS: Mistake = Mistake {
-    name: "never takes more than two stones",
-    lesson: "The most that a move may take depends on earlier takes, so it belongs in the state.",
+    name: "forgets how the limit on a take grows",
+    lesson: "The most that a move may take depends on earlier takes. It must be worked out after each move, and it \
+             belongs in the key of the memo or the table.",
     imitation: Solves(Kind::TakeLeft, &[]),
 };
 
@@ -188,8 +214,7 @@ pub(crate) const DRAW_LOSES: Mistake = Mistake {
 
 pub(crate) const ALWAYS_FIRST: Mistake = Mistake {
     name: "says that the first player always wins",
-    lesson: "That holds only in a game from both ends, with an even length and an odd sum. Here the game has to be \
-             searched.",
+    lesson: "The first player can lose this game, but the solution never finds that.",
     imitation: Computes(|_, _| [1, 0]),
 };
 
@@ -210,6 +235,19 @@ pub(crate) const THIRTY_TWO_BITS: Mistake = Mistake {
     lesson: "Totals pass 2^31 in this problem. Use 64-bit integers for every sum, table and result.",
     imitation: Computes(|_, totals| totals.map(|total| i64::from(total as i32))),
 };
+
+fn keeping_the_larger_part(stones: &[i64], _: Totals) -> Totals {
+    let (len, sum) = (stones.len(), |start: usize, end: usize| stones[start..end].iter().sum::<i64>());
+    let mut best = vec![vec![0i64; len + 1]; len + 1];
+    for (start, end) in (0..len).rev().flat_map(|start| (start + 2..=len).map(move |end| (start, end))) {
+        for cut in start + 1..end {
+            let (left, right) = ((sum(start, cut), best[start][cut]), (sum(cut, end), best[cut][end]));
+            let (gain, rest) = left.max(right);
+            best[start][end] = best[start][end].max(gain.saturating_add(rest));
+        }
+    }
+    [best[0][len], 0]
+}
 
 fn by_parity(stones: &[i64], _: Totals) -> Totals {
     let [even, odd] = [0, 1].map(|start| stones.iter().skip(start).step_by(2).sum::<i64>());

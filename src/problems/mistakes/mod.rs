@@ -2,12 +2,14 @@
 
 mod games;
 mod known;
+mod openings;
 mod style;
 
 use super::answer::best_totals;
 use super::released::{house_options, ruleset_with};
 use super::{Case, Problem, Question, Totals, joined};
 use crate::{Budget, Game, Kind, Move, Ruleset};
+pub(crate) use openings::Opening;
 use style::Style;
 
 /// Imitations search the game move by move, so they are for short rows and small piles only.

@@ -22,6 +22,8 @@ pub(super) enum Style {
     LargestGainEachSide,
     TakesTheMost,
     KeepsOnTies(Side),
+    /// Play stops where no cut has equal sums.
+    TiedCutsOnly,
     /// The second player makes the first's total as large as possible.
     HelpfulOpponent,
     /// Either player may end the game rather than fall further behind than this.
@@ -66,7 +68,7 @@ impl Style {
         }
         let for_first = mover == Player::First || self == Self::HelpfulOpponent;
         let loss = |&([first, second], _): &Choice| if for_first { second - first } else { first - second };
-        let choice = choices.into_iter().min_by_key(loss).expect("an unfinished game has a move to consider");
+        let choice = choices.into_iter().min_by_key(loss).unwrap_or(([0, 0], None));
         known.insert(state, choice);
         Ok(choice)
     }
@@ -88,6 +90,7 @@ impl Style {
             }
             Self::LargestGainEachSide => [Side::Left, Side::Right].into_iter().filter_map(best_keeping).collect(),
             Self::TakesTheMost => all.min_by_key(|round| round.after.remaining().len()).into_iter().collect(),
+            Self::TiedCutsOnly => all.filter(|round| round.gain == round.removed_sum).collect(),
             Self::KeepsOnTies(side) => {
                 all.filter(|round| round.gain != round.removed_sum || kept(round) == Some(side)).collect()
             }

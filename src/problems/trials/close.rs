@@ -79,7 +79,7 @@ impl Maker<'_> {
     }
 
     /// The case with one stone of its main input raised or lowered by about `change`.
-    fn nudged(&mut self, case: &Case, change: i64) -> Option<Case> {
+    pub(super) fn nudged(&mut self, case: &Case, change: i64) -> Option<Case> {
         let (mut nudged, values) = (case.clone(), self.values(self.problem.main_input()));
         let place = self.random.below(self.problem.size_of(case).max(1) as u64) as usize;
         let stone = nudged.inputs[self.problem.main].rows_mut().iter_mut().flatten().nth(place)?;

@@ -1,11 +1,13 @@
 //! The cases worth trying on a solution, all within the problem's limits.
 
+mod alike;
 mod close;
 mod dealer;
 mod maker;
 mod mend;
 mod reach;
 mod shape;
+mod swing;
 mod tiny;
 
 use std::collections::HashSet;
@@ -166,6 +168,13 @@ fn longer(maker: &mut Maker) -> Vec<Vec<Case>> {
         // Few cases near the largest size, where one may take most of the time limit.
         let count = (to / size).min(1_000 / size).clamp(2, 10).min(problem.max_cases() as i64);
         let mut cases = different((rung as usize..100).filter_map(|turn| maker.varied(size, turn)), count as usize);
+        if rung % 2 == 1 {
+            // They come first, and in another order each time, since an input may have room for only one case.
+            let mut swinging = maker.swinging(if rung + 1 == LONGER_SIZES { to } else { size });
+            let turns = (rung as usize / 2).min(swinging.len());
+            swinging.rotate_left(turns);
+            cases.splice(..0, swinging);
+        }
         cases.truncate(problem.room_for(&cases));
         cases
     };

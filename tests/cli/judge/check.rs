@@ -35,11 +35,16 @@ fn a_wrong_answer_is_shrunk_named_and_explained() {
         "verdict": "wrong_answer", "seed": 0, "input": "[1,1]\n", "values": [1, 1], "expected": "true", "got": "false",
         "mistake": "counts a draw as a loss for the first player",
     });
-    assert_eq!(failure("leetcode-486", script), expected);
+    let mut found = failure("leetcode-486", script);
+    let cause = found.as_object_mut().unwrap().remove("cause").unwrap();
+    assert_eq!(found, expected);
+    assert_has(cause.as_str().unwrap(), "answers like one that counts a draw as a loss");
     let report = check("leetcode-486", script).end().stdout;
     assert_has(&report, "The second player takes [1]");
-    let suggested = report.rsplit_once("stonewise ").unwrap().1;
-    assert_has(&stonewise(suggested).text(), "draw");
+    for terms in ["total", "lead"] {
+        let suggested = report.split_once(&format!("Every position's {terms}: stonewise ")).unwrap().1;
+        assert_has(&stonewise(suggested.lines().next().unwrap()).text(), "draw");
+    }
 }
 
 #[test]
@@ -130,6 +135,20 @@ fn the_group_ends_even_if_check_is_killed_outright() {
 fn answers_may_go_to_the_file_that_output_path_names() {
     let report = failure("hackerrank-bricks-game", r#"echo chatter; echo -7 >"$OUTPUT_PATH""#);
     assert_eq!(report["got"], "-7");
+}
+
+#[test]
+fn a_usaco_solution_may_use_its_named_files() {
+    for (problem, stem) in [("a-game", "game1"), ("treasure-chest", "treasure"), ("a-coin-game", "xoinc")] {
+        let report = failure(&format!("usaco-{problem}"), &format!("echo chatter; cp {stem}.in {stem}.out"));
+        assert_eq!(report["got"], report["input"].as_str().unwrap().trim_end());
+    }
+}
+
+#[test]
+fn silence_is_called_silence_and_an_unknown_fault_gets_no_cause() {
+    assert_has(failure("cses-1097", "true")["cause"].as_str().unwrap(), "printed nothing");
+    assert_eq!(failure("cses-1097", "echo 12345").get("cause"), None);
 }
 
 #[test]

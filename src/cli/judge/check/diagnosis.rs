@@ -1,58 +1,181 @@
-//! Finds the known mistake that explains a wrong answer.
-//!
-//! On one short case many mistakes give the same answer, and where it is yes or no, all that fail do.
-//! So the solution is also run on cases that tell the mistakes apart, and a mistake is named only if
-//! the two are mostly wrong together.
+//! Finds why a solution failed. A wrong cause costs a learner more than none, so each is stated only on evidence.
 
+use std::slice;
+
+use super::evidence::{self, Sample};
+use super::fault::{self, Observation, TableReport};
 use super::tester::{Finding, Tester, Verdict};
+use super::{clue, growth, magnitude, undervalued};
 use crate::cli::failure::Result;
-use crate::problems::{Mistake, Problem, Stage};
+use crate::cli::judge::solution::Mode;
+use crate::problems::{Case, Mistake, Problem, Stage};
 
-/// How many inputs of random cases join the traps as evidence.
-const RANDOM_INPUTS: usize = 8;
+/// With fewer wrong answers than this, an explanation could match them by chance.
+pub(super) const MIN_WRONG_ANSWERS: usize = 3;
+/// How many further cases are tried, of other sizes and like the failing one: where many share a run, and where each
+/// needs its own.
+const SAMPLES_TOGETHER: (usize, usize) = (40, 96);
+const SAMPLES_ALONE: (usize, usize) = (16, 16);
+/// The table of a shorter row shows little.
+const MIN_SAMPLE_SIZE: i64 = 3;
+/// A larger failing case is not compared with others.
+const MAX_SAMPLE_SIZE: i64 = 64;
 
-pub(super) struct Suspect {
-    pub mistake: &'static Mistake,
-    /// The cases on which the solution or the mistake is wrong.
-    pub wrong: usize,
-    /// Those of them on which the two give the same answer.
-    pub alike: usize,
+#[derive(Default)]
+pub(super) struct Diagnosis {
+    pub cause: Option<Cause>,
+    /// The known mistake, if that is the cause.
+    pub mistake: Option<&'static Mistake>,
+    /// What the solution's own table showed, if it could be read.
+    pub table: Option<TableReport>,
 }
 
-impl Suspect {
-    fn weigh(&mut self, problem: &Problem, finding: &Finding) {
-        for (index, (got, right)) in finding.answers().iter().zip(&finding.expected).enumerate() {
-            let Some(mistaken) = self.mistake.answer(problem, &finding.cases[index], index + 1) else { continue };
-            if got != right || mistaken != *right {
-                self.wrong += 1;
-                self.alike += usize::from(mistaken == *got);
-            }
-        }
+pub(super) struct Cause {
+    pub statement: String,
+    /// What to do about it, or what shows it.
+    pub detail: Option<String>,
+}
+
+impl Cause {
+    pub(super) fn new(statement: impl Into<String>, detail: impl Into<String>) -> Self {
+        Self { statement: statement.into(), detail: Some(detail.into()) }
+    }
+
+    pub(super) fn plain(statement: impl Into<String>) -> Self {
+        Self { statement: statement.into(), detail: None }
     }
 }
 
-pub(super) fn suspect(tester: &mut Tester, finding: &Finding, seed: u64) -> Result<Option<Suspect>> {
+impl Diagnosis {
+    /// All that is known of the cause, as a paragraph.
+    pub(super) fn in_words(&self) -> Option<String> {
+        let cause = self.cause.iter().flat_map(|cause| [Some(cause.statement.clone()), cause.detail.clone()]).flatten();
+        let sentences: Vec<_> = cause.chain(self.table.as_ref().and_then(TableReport::wrong_cell_in_words)).collect();
+        (!sentences.is_empty()).then(|| sentences.join(" "))
+    }
+}
+
+pub(super) fn diagnose(tester: &mut Tester, finding: &Finding, seed: u64) -> Result<Diagnosis> {
+    if tester.solution().is_none() {
+        return Ok(Diagnosis::default());
+    }
+    tester.progress.set_message("looking for the cause");
+    let cause = match clue::cause(tester, finding)? {
+        None if finding.cases.len() > 1 => None,
+        None if finding.verdict == Verdict::WrongAnswer => return of_a_wrong_answer(tester, finding, seed),
+        None if finding.verdict == Verdict::Timeout => growth::cause(tester, finding, seed)?,
+        cause => cause,
+    };
+    Ok(Diagnosis { cause, ..Diagnosis::default() })
+}
+
+fn of_a_wrong_answer(tester: &mut Tester, finding: &Finding, seed: u64) -> Result<Diagnosis> {
+    let (problem, mut samples) = (tester.problem, samples(tester, finding, seed)?);
+    if let Some(cause) = shared_rows(tester, &samples)? {
+        return Ok(Diagnosis { cause: Some(cause), ..Diagnosis::default() });
+    }
+    let known = known_mistake(tester, &samples, seed)?;
+    let observations: Vec<Observation> = samples.iter_mut().map_while(|sample| sample.observation(problem)).collect();
+    let table = fault::read_table(&observations);
+
+    // What was seen inside the solution comes before what its answers suggest, since two faults may answer alike.
+    if let Some(flaw) = table.as_ref().and_then(|table| table.wrong_cell.as_ref()?.flaw.as_ref()) {
+        return Ok(Diagnosis { cause: Some(Cause::plain(flaw)), mistake: None, table });
+    }
+    if let Some((mistake, cause)) = known {
+        return Ok(Diagnosis { cause: Some(cause), mistake: Some(mistake), table });
+    }
+    let after_the_table = table.as_ref().and_then(|table| {
+        let detail = table.why_right.as_ref()?;
+        Some(Cause::new("The table is right, so the fault is in how the answer is taken from it.", detail))
+    });
+    let misjudged = || {
+        let found = fault::misjudged_move(&observations)?;
+        Some(Cause::new(found.words, agreement(found.rows, found.wrong)))
+    };
+    let cause = match after_the_table.or_else(misjudged) {
+        None => magnitude::cause(tester, finding)?.or_else(|| undervalued::cause(problem, &samples)),
+        cause => cause,
+    };
+    Ok(Diagnosis { cause, mistake: None, table })
+}
+
+/// The failing case and then others. There are none if that case is large, or the solution does not repeat its answer.
+fn samples(tester: &mut Tester, finding: &Finding, seed: u64) -> Result<Vec<Sample>> {
+    let (problem, case, got) = (tester.problem, finding.case(), finding.answers().pop());
+    let modes: &[Mode] = match can_be_traced(tester) && problem.row_games(case).is_some() {
+        _ if problem.size_of(case) > MAX_SAMPLE_SIZE => &[],
+        // Tracing may be too slow for a solution, such as one that works out a large table in advance.
+        true => &[Mode::Traced, Mode::Plain],
+        false => &[Mode::Plain],
+    };
+    for &mode in modes {
+        let mut samples = evidence::gather(tester, slice::from_ref(case), mode)?;
+        if samples.first().is_some_and(|again| Some(&again.got) == got.as_ref()) {
+            samples.extend(evidence::gather(tester, &further_cases(problem, case, seed), mode)?);
+            return Ok(samples);
+        }
+    }
+    Ok(Vec::new())
+}
+
+fn can_be_traced(tester: &Tester) -> bool {
+    tester.solution().is_some_and(|solution| solution.can_be_traced())
+}
+
+/// Rows that are one list may do no harm, so they are the cause only if separating them mends every sample.
+fn shared_rows(tester: &mut Tester, samples: &[Sample]) -> Result<Option<Cause>> {
+    let wrong = samples.iter().filter(|sample| sample.got != sample.expected).count();
+    if wrong < MIN_WRONG_ANSWERS || !can_be_traced(tester) {
+        return Ok(None);
+    }
+    let cases: Vec<_> = samples.iter().map(|sample| sample.case.clone()).collect();
+    // The failing case goes first and alone, since it nearly always rules this out.
+    for part in [&cases[..1], &cases[1..]] {
+        let again = evidence::gather(tester, part, Mode::RowsSeparated)?;
+        if again.len() < part.len() || again.iter().any(|sample| sample.got != sample.expected) {
+            return Ok(None);
+        }
+    }
+    let detail = format!(
+        "`[row] * n` repeats the list, and does not copy it. Made as in `[[0] * m for _ in range(n)]`, the table gives \
+         the right answer on all {} cases that were tried, of which the solution gets {wrong} wrong.",
+        cases.len()
+    );
+    Ok(Some(Cause::new("All the rows of a table are one list, so setting a cell sets its whole column.", detail)))
+}
+
+/// Some like the failing case, and some of other sizes.
+fn further_cases(problem: &Problem, failing: &Case, seed: u64) -> Vec<Case> {
+    let (other, alike) = if problem.max_cases() > SAMPLES_ALONE.1 { SAMPLES_TOGETHER } else { SAMPLES_ALONE };
+    let short = Stage::Random.inputs(problem, seed, 3).into_iter().flatten();
+    let short = short.filter(|case| problem.size_of(case) >= MIN_SAMPLE_SIZE).take(other);
+    let alike = problem.cases_like(failing, alike, seed);
+    short.filter(|case| case != failing && !alike.contains(case)).chain(alike.clone()).collect()
+}
+
+fn agreement(cases: usize, wrong: usize) -> String {
+    format!("That gives the solution's answer on all {cases} cases that were tried, of which it gets {wrong} wrong.")
+}
+
+/// The one known mistake that gives the solution's answer on all the `samples`, and on the cases that tell the known
+/// mistakes apart.
+fn known_mistake(tester: &mut Tester, samples: &[Sample], seed: u64) -> Result<Option<(&'static Mistake, Cause)>> {
     let problem = tester.problem;
-    if finding.verdict != Verdict::WrongAnswer || finding.cases.len() > 1 {
+    let gives_all = |mistake: &Mistake, samples: &[Sample]| {
+        let gives =
+            |sample: &Sample| mistake.answer(problem, &sample.case, sample.number).as_ref() == Some(&sample.got);
+        samples.iter().all(gives)
+    };
+    let mut suspects: Vec<_> = problem.mistakes().filter(|mistake| gives_all(mistake, samples)).collect();
+    if samples.is_empty() || suspects.is_empty() {
         return Ok(None);
     }
-    let got = finding.answers().pop();
-    let explaining = problem.mistakes().filter(|mistake| mistake.answer(problem, finding.case(), 1) == got);
-    let mut suspects: Vec<_> = explaining.map(|mistake| Suspect { mistake, wrong: 0, alike: 0 }).collect();
-    if suspects.is_empty() {
-        return Ok(None);
-    }
-    tester.progress.set_message("comparing with known mistakes");
-    let random = Stage::Random.inputs(problem, seed, 1).into_iter().take(RANDOM_INPUTS);
-    for cases in Stage::Mistakes.inputs(problem, seed, 1).into_iter().chain(random) {
-        let evidence = tester.run(&cases, tester.allowance.time)?;
-        match evidence.verdict {
-            Verdict::Timeout => break,
-            Verdict::Crash => {}
-            _ => suspects.iter_mut().for_each(|suspect| suspect.weigh(problem, &evidence)),
-        }
-    }
-    suspects.retain(|suspect| 3 * suspect.alike > 2 * suspect.wrong);
-    // The largest share of like answers; of equals, the first listed.
-    Ok(suspects.into_iter().min_by(|one, other| (other.alike * one.wrong).cmp(&(one.alike * other.wrong))))
+    let traps = evidence::gather(tester, &Stage::Mistakes.inputs(problem, seed, 1).concat(), Mode::Plain)?;
+    suspects.retain(|mistake| gives_all(mistake, &traps));
+    suspects.dedup_by_key(|mistake| mistake.name);
+    let wrong = samples.iter().chain(&traps).filter(|sample| sample.got != sample.expected).count();
+    let ([mistake], MIN_WRONG_ANSWERS..) = (&suspects[..], wrong) else { return Ok(None) };
+    let detail = format!("{} {}", agreement(samples.len() + traps.len(), wrong), mistake.lesson);
+    Ok(Some((mistake, Cause::new(format!("The solution answers like one that {}.", mistake.name), detail))))
 }

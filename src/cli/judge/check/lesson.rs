@@ -1,10 +1,10 @@
-//! Why it happened: the likely cause, and the best play that gives the right answer.
+//! Why it happened: the cause where it is known, and the best play that gives the right answer.
 
-use super::clue::clue;
-use super::diagnosis::Suspect;
+use super::diagnosis::{Cause, Diagnosis};
+use super::fault::{Measure, TableReport};
 use super::tester::{Finding, Verdict};
 use crate::analysis::words;
-use crate::cli::draw::palette::{FAINT, PLAIN, STRONG};
+use crate::cli::draw::palette::{PLAIN, STRONG};
 use crate::cli::failure::Result;
 use crate::cli::judge::unanswered;
 use crate::cli::output::Output;
@@ -26,26 +26,33 @@ pub(super) fn print(
     problem: &Problem,
     typed: &str,
     finding: &Finding,
-    suspect: Option<&Suspect>,
+    diagnosis: &Diagnosis,
     has_a_solution: bool,
 ) -> Result {
     let lesson = Lesson::of(problem, finding)?;
-    if let Some(Suspect { mistake, wrong, alike }) = suspect {
-        heading(out, &format!("It looks as if the solution {}.", mistake.name))?;
-        out.indented(2, PLAIN, mistake.lesson)?;
-        if let Some(play) = lesson.as_ref().and_then(|lesson| lesson.mistaken_play(mistake)) {
-            out.indented(2, PLAIN, &play)?;
-        }
-        let evidence = format!("(That gives your answer here, and in {alike} of {wrong} cases where either is wrong.)");
-        out.indented(2, FAINT, &evidence)?;
+    if let Some(Cause { statement, detail }) = &diagnosis.cause {
+        heading(out, statement)?;
+        let play = diagnosis.mistake.zip(lesson.as_ref()).and_then(|(mistake, lesson)| lesson.mistaken_play(mistake));
+        detail.iter().chain(&play).try_for_each(|sentences| out.indented(2, PLAIN, sentences))?;
     } else if !has_a_solution {
         heading(out, "The rules give the expected answer, and the shortcut gives the other.")?;
-    } else if let Some(clue) = clue(problem, finding) {
-        heading(out, "A clue")?;
-        out.indented(2, PLAIN, clue)?;
     }
-    lesson.map_or(Ok(()), |lesson| lesson.print_best_play(out, typed))?;
+    diagnosis.table.as_ref().map_or(Ok(()), |table| print_wrong_cell(out, table))?;
+    let measure = diagnosis.table.as_ref().map(|table| table.measure);
+    lesson.map_or(Ok(()), |lesson| lesson.print_best_play(out, typed, measure))?;
     print_idea(out, problem)
+}
+
+fn print_wrong_cell(out: &mut Output, table: &TableReport) -> Result {
+    let Some((words, cell)) = table.wrong_cell_in_words().zip(table.wrong_cell.as_ref()) else { return Ok(()) };
+    heading(out, "In your table")?;
+    out.indented(2, PLAIN, &words)?;
+    if cell.sums.is_empty() {
+        return out.indented(2, PLAIN, "The game is over there, so nothing more is scored.");
+    }
+    out.indented(2, PLAIN, &format!("{}:", cell.recurrence))?;
+    cell.sums.iter().take(MAX_ROUNDS).try_for_each(|(mv, sum)| out.indented(4, PLAIN, &format!("{mv:3} {sum}")))?;
+    if cell.sums.len() > MAX_ROUNDS { out.line("    ...") } else { Ok(()) }
 }
 
 fn print_idea(out: &mut Output, problem: &Problem) -> Result {
@@ -107,7 +114,8 @@ impl<'a> Lesson<'a> {
         (!moves.is_empty()).then(|| format!("Played that way, the game goes {}, and {ending}.", written.join(" ")))
     }
 
-    fn print_best_play(&self, out: &mut Output, typed: &str) -> Result {
+    /// `measure` is what the solution's own table holds, if that is known.
+    fn print_best_play(&self, out: &mut Output, typed: &str, measure: Option<Measure>) -> Result {
         let options = ExplainOptions { max_rounds: MAX_ROUNDS, max_moves: MAX_OPENINGS, ..ExplainOptions::default() };
         let explanation = self.game.explain(&options, &mut Budget::default()).map_err(unanswered)?;
         let on_a_pile = |_| format!("Best play on a pile of {}", self.game.values()[0]);
@@ -140,7 +148,17 @@ impl<'a> Lesson<'a> {
             )?;
         }
         if has_a_table {
-            out.line(format_args!("  Every position: {}", self.table_command(typed)?))?;
+            let command = self.table_command(typed)?;
+            let has_totals = self.counts_points() && explanation.outcome.winner.is_some();
+            if !has_totals {
+                out.line(format_args!("  Every position: {command}"))?;
+            }
+            if has_totals && measure != Some(Measure::Lead) {
+                out.line(format_args!("  Every position's total: {command} --totals"))?;
+            }
+            if has_totals && measure != Some(Measure::Total) {
+                out.line(format_args!("  Every position's lead: {command}"))?;
+            }
         }
         Ok(())
     }

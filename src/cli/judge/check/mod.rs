@@ -3,10 +3,15 @@
 mod clue;
 mod diagnosis;
 mod edits;
+mod evidence;
+mod fault;
+mod growth;
 mod lesson;
+mod magnitude;
 mod report;
 mod shrink;
 mod tester;
+mod undervalued;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -61,7 +66,7 @@ pub(in crate::cli) struct Check {
     /// Selects the random cases
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
-    /// How long one run may take, such as 2, 2s or 500ms
+    /// How much processor time one run may take, such as 2, 2s or 500ms
     #[arg(long, value_name = "DURATION", default_value = "10s", value_parser = parse_time)]
     time_limit: Duration,
     /// How much memory one run may use, such as 256MiB
@@ -109,13 +114,13 @@ impl Check {
         self.say(out, &tester, &paint(STRONG, &heading))?;
         let Some(finding) = self.first_failure(out, &mut tester)? else { return self.accept(out, &tester) };
         let finding = shrink::shrink(&mut tester, finding)?;
-        let suspect = diagnosis::suspect(&mut tester, &finding, self.seed)?;
+        let diagnosis = diagnosis::diagnose(&mut tester, &finding, self.seed)?;
         tester.progress.finish_and_clear();
         if self.json {
-            out.json(&report::json(problem, self.seed, Some(&finding), suspect.as_ref()))?;
+            out.json(&report::json(problem, self.seed, Some((&finding, &diagnosis))))?;
         } else {
             report::print(out, problem, &finding, allowance)?;
-            lesson::print(out, problem, &self.choice.problem.to_string(), &finding, suspect.as_ref(), has_a_solution)?;
+            lesson::print(out, problem, &self.choice.problem.to_string(), &finding, &diagnosis, has_a_solution)?;
         }
         out.flush()?;
         Err(Failure::new(Exit::SolutionFailed, ""))
@@ -146,7 +151,7 @@ impl Check {
     fn accept(&self, out: &mut Output, tester: &Tester) -> Result {
         tester.progress.finish_and_clear();
         if self.json {
-            out.json(&report::json(tester.problem, self.seed, None, None))?;
+            out.json(&report::json(tester.problem, self.seed, None))?;
         } else {
             out.blank_line()?;
             out.line(format_args!("{} Another --seed tries other cases.", paint(GOOD.bold(), "Accepted.")))?;

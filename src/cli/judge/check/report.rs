@@ -3,7 +3,7 @@
 use bytesize::ByteSize;
 use serde::Serialize;
 
-use super::diagnosis::Suspect;
+use super::diagnosis::Diagnosis;
 use super::tester::{Finding, Verdict};
 use crate::cli::draw::palette::{BAD, FAINT, paint};
 use crate::cli::failure::Result;
@@ -37,15 +37,25 @@ struct FailureJson<'a> {
     stderr: &'a str,
     #[serde(skip_serializing_if = "Option::is_none")]
     mistake: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cause: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    first_wrong_cell: Option<CellJson>,
 }
 
-pub(super) fn json<'a>(
-    problem: &Problem,
-    seed: u64,
-    finding: Option<&'a Finding>,
-    suspect: Option<&Suspect>,
-) -> Json<'a> {
-    let failure = finding.map(|finding| {
+/// Its numbers are in the table's own terms. An infinity is the nearest 64-bit integer.
+#[derive(Serialize)]
+struct CellJson {
+    start: usize,
+    end: usize,
+    expected: i128,
+    got: i64,
+}
+
+pub(super) fn json<'a>(problem: &Problem, seed: u64, failure: Option<(&'a Finding, &Diagnosis)>) -> Json<'a> {
+    let verdict = failure.map_or(Verdict::Accepted, |(finding, _)| finding.verdict);
+    let failure = failure.map(|(finding, diagnosis)| {
+        let cell = diagnosis.table.as_ref().and_then(|table| table.wrong_cell.as_ref());
         let (case, attempt) = (finding.case(), &finding.attempt);
         let kept = if matches!(attempt.run.ending, Ending::TooMuchOutput) { FLOOD_SAMPLE } else { usize::MAX };
         FailureJson {
@@ -55,10 +65,17 @@ pub(super) fn json<'a>(
             expected: finding.expected.join("\n"),
             got: attempt.answers.trim_end().chars().take(kept).collect(),
             stderr: &attempt.run.stderr,
-            mistake: suspect.map(|suspect| suspect.mistake.name),
+            mistake: diagnosis.mistake.map(|mistake| mistake.name),
+            cause: diagnosis.in_words(),
+            first_wrong_cell: cell.map(|cell| CellJson {
+                start: cell.span.start,
+                end: cell.span.end,
+                expected: cell.expected,
+                got: cell.got,
+            }),
         }
     });
-    Json { verdict: finding.map_or(Verdict::Accepted, |finding| finding.verdict), seed, failure }
+    Json { verdict, seed, failure }
 }
 
 /// How many stones a move may take, where the input says so.

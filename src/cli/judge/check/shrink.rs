@@ -12,11 +12,11 @@ use crate::problems::Case;
 const TIME: Duration = Duration::from_secs(30);
 /// Short candidates share a run, up to this size in all.
 const SHARED_SIZE: i64 = 500;
-/// Once this many candidates have nearly timed out, what is left to shrink of a timeout is noise.
-const NEAR_MISSES: usize = 3;
+/// After this many runs that timed out or nearly did, what is left to shrink of a timeout is not worth the wait.
+const LONG_RUNS: usize = 5;
 
 pub(super) fn shrink(tester: &mut Tester, finding: Finding) -> Result<Finding> {
-    let mut shrinker = Shrinker { tester, best: finding, deadline: Instant::now() + TIME, near_misses: 0 };
+    let mut shrinker = Shrinker { tester, best: finding, deadline: Instant::now() + TIME, long_runs: 0 };
     shrinker.drop_cases()?;
     for index in (0..shrinker.best.cases.len()).rev() {
         shrinker.simplify(index)?;
@@ -28,14 +28,14 @@ struct Shrinker<'a, 'p> {
     tester: &'a mut Tester<'p>,
     best: Finding,
     deadline: Instant,
-    near_misses: usize,
+    long_runs: usize,
 }
 
 impl Shrinker<'_, '_> {
     /// `None` when there is no time for another run. Only a run of the full time shows a timeout.
     fn time_for_a_run(&self) -> Option<Duration> {
         let (left, limit) = (self.deadline.checked_duration_since(Instant::now())?, self.tester.allowance.time);
-        let can_show_a_timeout = left >= limit && self.near_misses < NEAR_MISSES;
+        let can_show_a_timeout = left >= limit && self.long_runs < LONG_RUNS;
         (self.best.verdict != Verdict::Timeout || can_show_a_timeout).then_some(left.min(limit))
     }
 
@@ -46,10 +46,9 @@ impl Shrinker<'_, '_> {
         self.tester.progress.set_message(format!("shrinking the failure: size {size}"));
         let finding = self.tester.run(cases, time)?;
         let fails_alike = finding.verdict == self.best.verdict;
+        self.long_runs += usize::from(finding.verdict == Verdict::Timeout || finding.attempt.run.time > time / 2);
         if fails_alike {
             self.best = finding;
-        } else if finding.attempt.run.time > time / 2 {
-            self.near_misses += 1;
         }
         Ok(fails_alike)
     }

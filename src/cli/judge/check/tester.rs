@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use crate::cli::failure::Result;
 use crate::cli::judge::answers_by;
-use crate::cli::judge::solution::{Allowance, Attempt, Ending, Run, Solution};
+use crate::cli::judge::solution::{Allowance, Attempt, Ending, Mode, Run, Solution};
 use crate::problems::{Case, Problem};
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]
@@ -80,14 +80,18 @@ impl<'a> Tester<'a> {
         Self { problem, subject, allowance, progress, slowest_case: Duration::ZERO }
     }
 
+    pub(super) fn solution(&self) -> Option<&Solution> {
+        if let Subject::Solution(solution) = &self.subject { Some(solution) } else { None }
+    }
+
     /// The right answers, and what the subject makes of the same cases.
-    fn attempt(&self, cases: &[Case], time: Duration) -> Result<(Vec<String>, Attempt)> {
+    fn attempt(&self, cases: &[Case], time: Duration, mode: Mode) -> Result<(Vec<String>, Attempt)> {
         let problem = self.problem;
         let mut expected = answers_by(Problem::answer, problem, cases)?;
         let Subject::Solution(solution) = &self.subject else {
             let ending = Ending::Exited(ExitStatus::default());
             let run = Run { ending, stdout: String::new(), stderr: String::new(), time: Duration::ZERO };
-            let attempt = Attempt { run, answers: expected.join("\n") };
+            let attempt = Attempt { run, answers: expected.join("\n"), traces: Vec::new() };
             let by_rules =
                 if problem.has_shortcut() { answers_by(Problem::answer_by_rules, problem, cases)? } else { expected };
             return Ok((by_rules, attempt));
@@ -99,12 +103,16 @@ impl<'a> Tester<'a> {
             let words = expected.iter_mut().filter(|answer| serde_json::from_str::<serde_json::Value>(answer).is_err());
             words.for_each(|words| *words = serde_json::json!(words).to_string());
         }
-        Ok((expected, solution.attempt(&input, Allowance { time, ..self.allowance })?))
+        Ok((expected, solution.attempt(&input, Allowance { time, ..self.allowance }, mode)?))
     }
 
     /// One run on one input, for up to `time`.
     pub(super) fn run(&mut self, cases: &[Case], time: Duration) -> Result<Finding> {
-        let (expected, attempt) = self.attempt(cases, time)?;
+        self.run_as(cases, time, Mode::Plain)
+    }
+
+    pub(super) fn run_as(&mut self, cases: &[Case], time: Duration, mode: Mode) -> Result<Finding> {
+        let (expected, attempt) = self.attempt(cases, time, mode)?;
         if cases.len() == 1 {
             self.slowest_case = self.slowest_case.max(attempt.run.time);
         }
@@ -133,9 +141,9 @@ impl<'a> Tester<'a> {
                 }
                 time_needed = time_needed.saturating_add(alone.attempt.run.time);
             }
-            // Sharing a process is only for speed, so it must not cost a slow solution its time.
+            // Sharing a process is only for speed, so it must not cost a slow solution its time, even with noise.
             if together.verdict == Verdict::Timeout {
-                together = self.run(cases, time_needed)?;
+                together = self.run(cases, time_needed.saturating_mul(2))?;
             }
         }
         Ok(Some(together).filter(|finding| finding.verdict != Verdict::Accepted))

@@ -2,7 +2,6 @@
 
 /// At least one of `method` and `text` is present. With both, a file that has the method is called, and any other
 /// is run as a program. `Solution::is_called` says which it was.
-#[derive(Clone, Debug)]
 pub(in crate::cli::judge) struct Interface {
     /// The problem's name, for messages.
     pub problem: String,
@@ -14,7 +13,6 @@ pub(in crate::cli::judge) struct Interface {
 
 /// A solution is a method, which is called once for each case. It is given the cases as lines of JSON: one line for
 /// each input, and one case after another.
-#[derive(Clone, Debug)]
 pub(in crate::cli::judge) struct Method {
     pub class: String,
     /// The usual spelling first. Python's spelling with underscores is accepted without being listed.
@@ -26,7 +24,7 @@ pub(in crate::cli::judge) struct Method {
 }
 
 /// The shape of one of a method's inputs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(in crate::cli::judge) enum Input {
     /// `7`
     Number,
@@ -38,7 +36,7 @@ pub(in crate::cli::judge) enum Input {
 
 /// A solution is a program, which reads standard input and prints its answers. It may instead write them to the
 /// file that `OUTPUT_PATH` names.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub(in crate::cli::judge) struct Text {
     /// With `game1`, the input is also in `game1.in`, and the answers may be written to `game1.out`.
     pub file_stem: Option<String>,

@@ -8,6 +8,7 @@ mod process;
 mod source;
 #[cfg_attr(not(unix), path = "portable.rs")]
 mod system;
+pub(super) mod trace;
 mod usage;
 
 use std::ffi::{OsStr, OsString};
@@ -22,18 +23,22 @@ pub(super) use system::{DeferredSignals, describe_signal};
 use crate::cli::failure::{Exit, Failure, Result};
 use folder::Folder;
 use interface::Text;
+use trace::Trace;
 
 const INPUT_FILE: &str = "stonewise-input";
 /// Where a harness writes what the solution's method returns, and what `OUTPUT_PATH` names.
 const ANSWERS_FILE: &str = "stonewise-answers";
 /// Where a harness says why it cannot call the solution, in words that follow the file's name.
 const REFUSAL_FILE: &str = "stonewise-refusal";
+/// Where the Python harness records the solution's tables.
+const TRACE_FILE: &str = "stonewise-trace";
 
 pub(super) struct Solution {
     folder: Folder,
     /// The program, then its arguments.
     command: Vec<OsString>,
     manner: Manner,
+    can_be_traced: bool,
 }
 
 /// How a solution gets its input and gives its answers.
@@ -46,10 +51,22 @@ enum Manner {
     Program(Text),
 }
 
+/// How a solution is run.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Mode {
+    Plain,
+    /// With a record of the solution's own tables. It is many times slower.
+    Traced,
+    /// Where the solution repeats one list as every row of a table, each row is made anew.
+    RowsSeparated,
+}
+
 /// A run, with its answers told apart from whatever else it printed.
 pub(super) struct Attempt {
     pub run: Run,
     pub answers: String,
+    /// In a traced run, one for each case that was begun.
+    pub traces: Vec<Trace>,
 }
 
 impl Solution {
@@ -57,7 +74,7 @@ impl Solution {
     pub(super) fn from_command(interface: &Interface, words: &[OsString]) -> Result<Self> {
         let command = words.iter().enumerate().map(|(index, word)| anchored(word, index == 0)).collect();
         let manner = Manner::Program(interface.text.clone().unwrap_or_default());
-        Ok(Self { folder: Folder::new()?, command, manner })
+        Ok(Self { folder: Folder::new()?, command, manner, can_be_traced: false })
     }
 
     /// Whether its input is a method's lines of JSON, even where the problem has a format for programs.
@@ -65,8 +82,15 @@ impl Solution {
         matches!(self.manner, Manner::Called { .. })
     }
 
-    pub(super) fn attempt(&self, input: &str, allowance: Allowance) -> Result<Attempt> {
-        let mut run = self.run(&self.command, input, allowance)?;
+    /// Whether the modes other than [`Mode::Plain`] have any effect.
+    pub(super) fn can_be_traced(&self) -> bool {
+        self.can_be_traced
+    }
+
+    pub(super) fn attempt(&self, input: &str, allowance: Allowance, mode: Mode) -> Result<Attempt> {
+        let mut run = self.run(input, allowance, mode)?;
+        let records = self.folder.take(TRACE_FILE).unwrap_or_default();
+        let traces = records.lines().map(|line| serde_json::from_str(line).unwrap_or_default()).collect();
         let written = self.folder.take(ANSWERS_FILE);
         let answers = match &self.manner {
             Manner::Called { path, returns_a_boolean } => {
@@ -81,20 +105,25 @@ impl Solution {
                 named.or(written).unwrap_or_else(|| std::mem::take(&mut run.stdout))
             }
         };
-        Ok(Attempt { run, answers })
+        Ok(Attempt { run, answers, traces })
     }
 
-    fn run(&self, words: &[OsString], input: &str, allowance: Allowance) -> Result<Run> {
+    fn run(&self, input: &str, allowance: Allowance, mode: Mode) -> Result<Run> {
         if let Manner::Program(Text { file_stem: Some(stem) }) = &self.manner {
             self.folder.write(&format!("{stem}.in"), input)?;
         }
         let input_path = self.folder.write(INPUT_FILE, input)?;
-        let mut command = self.folder.command(words);
+        let mut command = self.folder.command(&self.command);
         command.stdin(File::open(&input_path).map_err(|error| Failure::reading(&input_path, error))?);
         if !self.is_called() {
             command.env("OUTPUT_PATH", self.folder.path_of(ANSWERS_FILE));
         }
-        process::run(command, allowance, !self.is_called()).map_err(|error| cannot_run(&words[0], &error))
+        match mode {
+            Mode::Plain => &mut command,
+            Mode::Traced => command.env("STONEWISE_TRACE", self.folder.path_of(TRACE_FILE)),
+            Mode::RowsSeparated => command.env("STONEWISE_SEPARATE_ROWS", "1"),
+        };
+        process::run(command, allowance, !self.is_called()).map_err(|error| cannot_run(&self.command[0], &error))
     }
 }
 

@@ -4,6 +4,9 @@
 DEPTH                                       runs it as a program, with this recursion limit
 DEPTH ANSWERS REFUSAL CLASS METHOD SHAPES   calls the method on each case of standard input, which has a line for each
                                             of the SHAPES; or writes to the file REFUSAL why it cannot
+
+If the variable STONEWISE_TRACE names a file, the solution's tables are recorded there. If STONEWISE_SEPARATE_ROWS is
+set, `[row] * n` makes n rows.
 """
 
 from __future__ import annotations
@@ -26,12 +29,25 @@ LEVELS_PER_THREAD = 100
 THREAD_STACK_BYTES = 8 << 20
 
 
-def run(names: dict[str, object] | None) -> None:
-    """With no names, only compiles."""
+def run(names: dict[str, object] | None) -> Callable[[], None]:
+    """With no names, only compiles. Returns what is to be called after each case."""
     with open(SOURCE, "rb") as file:
-        code = compile(file.read(), SOURCE, "exec", dont_inherit=True)
+        source = file.read()
+    if names is not None and (trace_path := os.environ.get("STONEWISE_TRACE")):
+        import tracer
+
+        tree, finish_case = tracer.start(source, trace_path)
+        exec(compile(tree, SOURCE, "exec", dont_inherit=True), names)
+        return finish_case
+    if names is not None and "STONEWISE_SEPARATE_ROWS" in os.environ:
+        import tracer
+
+        exec(compile(tracer.with_separate_rows(source), SOURCE, "exec", dont_inherit=True), names)
+        return lambda: None
+    code = compile(source, SOURCE, "exec", dont_inherit=True)
     if names is not None:
         exec(code, names)
+    return lambda: None
 
 
 def new_module(name: str) -> dict[str, object]:
@@ -124,7 +140,7 @@ def call_method(answers_path: str, class_name: str, method_name: str, shapes: li
     for module in IMPLIED_MODULES.split():
         exec(f"from {module} import *", names)
     exec(f"import {', '.join(IMPLIED_MODULES.split())}", names)
-    run(names)
+    finish_case = run(names)
     new_method = find_method(names, class_name, method_name)
     with open(answers_path, "w", buffering=1) as answers:
         for start in range(0, len(inputs), len(shapes)):
@@ -135,6 +151,7 @@ def call_method(answers_path: str, class_name: str, method_name: str, shapes: li
             if hasattr(answer, "item"):  # a NumPy number
                 answer = answer.item()
             answers.write(json.dumps(answer, default=repr) + "\n")
+            finish_case()
 
 
 def show(error: BaseException) -> None:

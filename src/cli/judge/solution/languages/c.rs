@@ -7,8 +7,9 @@ use crate::cli::failure::Result;
 use crate::cli::judge::solution::interface::Input;
 
 pub(super) fn compile(build: &Build) -> Result<Vec<OsString>> {
-    build.folder.write("solution.c", build.source)?;
+    build.folder.write("solution.c", &build.without_missing_headers())?;
     let mut arguments = words(["-std=gnu17", "-O2", "-DONLINE_JUDGE", "-o", "solution"]);
+    arguments.extend(build.header_options());
     if let Some(entry) = build.entry {
         build.folder.write("harness.c", include_str!("../harness/harness.c"))?;
         let (inputs, call) = (entry.method.inputs.len(), call(build, entry));

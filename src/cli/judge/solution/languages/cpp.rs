@@ -50,9 +50,10 @@ const FEATURES: [Feature; 6] = [
 ];
 
 pub(super) fn compile(build: &Build) -> Result<Vec<OsString>> {
-    build.folder.write("solution.cpp", build.source)?;
+    build.folder.write("solution.cpp", &build.without_missing_headers())?;
     // With the assertions, an index past a vector's end is a crash and not luck.
     let mut arguments = words(["-O2", "-w", "-DONLINE_JUDGE", "-D_GLIBCXX_ASSERTIONS", "-o", "solution"]);
+    arguments.extend(build.header_options());
     if let Some(entry) = build.entry {
         build.folder.write("harness.cpp", include_str!("../harness/harness.cpp"))?;
         let macros = [("CALLEE", callee(build, entry)?), ("SHAPES", entry.shapes())];

@@ -24,12 +24,15 @@ pub(super) fn compile(build: &Build) -> Result<Vec<OsString>> {
     Ok(command)
 }
 
-/// The source without its package, with the implied imports, and with a class around bare methods. Every line keeps
-/// its number.
+/// The source without its package and its project's imports, with the implied imports, and with a class around bare
+/// methods. Every line keeps its number.
 fn as_the_site_has_it(build: &Build) -> String {
     let starts_with = |line: &str, word| line.trim_start().starts_with(word);
-    let mut lines: Vec<_> =
-        build.source.lines().map(|line| if starts_with(line, "package ") { "" } else { line }).collect();
+    let is_of_a_project = |line: &str| {
+        let imported = line.trim_start().strip_prefix("import ").map(|name| name.trim_start_matches("static "));
+        starts_with(line, "package ") || imported.is_some_and(|name| !starts_with(name, "java"))
+    };
+    let mut lines: Vec<_> = build.source.lines().map(|line| if is_of_a_project(line) { "" } else { line }).collect();
     let Some(entry) = build.entry else { return lines.join("\n") };
     if build.tokens.has(&["class"]) {
         return format!("{IMPORTS}{}\n", lines.join("\n"));

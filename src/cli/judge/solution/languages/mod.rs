@@ -83,7 +83,12 @@ impl Solution {
             None => Manner::Program(interface.text.clone().unwrap_or_default()),
         };
         let build = Build { interface, path, source, tokens, entry, memory, folder: Folder::new()?, progress };
-        Ok(Self { command: compile(&build)?, folder: build.folder, manner })
+        Ok(Self {
+            command: compile(&build)?,
+            folder: build.folder,
+            manner,
+            can_be_traced: extension.as_deref() == Some("py"),
+        })
     }
 }
 
@@ -164,6 +169,24 @@ impl Build<'_> {
 
     fn refusal(&self, why: &str) -> Failure {
         Failure::bad_input(format!("{} {why}", self.path.display()))
+    }
+
+    /// Where a compiler of C or C++ finds the headers that were saved with the source.
+    fn header_options(&self) -> Vec<OsString> {
+        let source = std::path::absolute(self.path).unwrap_or_default();
+        source.parent().map(|folder| vec!["-iquote".into(), folder.into()]).unwrap_or_default()
+    }
+
+    /// The source of a function in C or C++ without the private headers that were not saved with it. Those usually
+    /// include the standard ones, as the harness does. Every line keeps its number.
+    fn without_missing_headers(&self) -> String {
+        let is_missing = |line: &str| {
+            let header =
+                line.trim_start().strip_prefix("#include").and_then(|rest| rest.trim_start().strip_prefix('"'));
+            let name = header.and_then(|rest| rest.split('"').next());
+            self.entry.is_some() && name.is_some_and(|name| !self.path.with_file_name(name).exists())
+        };
+        self.source.lines().flat_map(|line| [if is_missing(line) { "" } else { line }, "\n"]).collect()
     }
 
     /// The command that runs what a compiler of C or C++ made.

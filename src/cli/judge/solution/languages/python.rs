@@ -19,6 +19,7 @@ const OLD_SYNTAX: [&str; 3] = [
 pub(super) fn compile(build: &Build) -> Result<Vec<OsString>> {
     build.folder.write("solution.py", build.source)?;
     build.folder.write("stonewise_harness.py", include_str!("../harness/harness.py"))?;
+    build.folder.write("tracer.py", include_str!("../harness/tracer.py"))?;
     let run = build.run_compiler(&["python3", "python"], &["stonewise_harness.py"], "Python 3")?;
     if OLD_SYNTAX.iter().any(|message| run.stderr.contains(message)) {
         return Err(build.refusal("is written in Python 2, and only Python 3 is run"));
