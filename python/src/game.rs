@@ -3,7 +3,7 @@
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyDict, PyList, PyString, PyTuple};
 use pyo3::{IntoPyObjectExt, PyTraverseError, PyVisit};
-use stonewise::binding::{self, NamedGame};
+use stonewise::binding::{self, GameMaker};
 use stonewise::{ExplainOptions, ReviewOptions};
 
 use crate::arguments::{count, move_text, move_texts, optional_count};
@@ -37,7 +37,7 @@ pub fn restore(
     limits: (u64, u64),
 ) -> PyResult<Game> {
     let rulebook = match text {
-        Some(text) => Rulebook::of(name, &[], run(py, || NamedGame::from_text(name, text))?),
+        Some(text) => Rulebook::of(name, &[], run(py, || GameMaker::from_text(name, text))?),
         None => Rulebook::find(py, name, &options)?,
     };
     let limits = Limits { steps: limits.0, bytes: limits.1 };

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex};
 use foldhash::HashMap;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyString, PyTuple};
-use stonewise::binding::{NamedGame, Shape};
+use stonewise::binding::{GameMaker, Shape};
 use stonewise::{Move, Reason};
 
 use crate::arguments::{self, Reader};
@@ -26,7 +26,7 @@ pub struct Rulebook {
     /// As it was given, or a file's name without its folder.
     pub name: String,
     pub options: Options,
-    pub game: NamedGame,
+    pub game: GameMaker,
     pub inputs: Vec<(String, Shape)>,
     /// Python's strings keep their hashes, so a dictionary of moves is made quicker from these.
     move_names: Mutex<HashMap<Move, Py<PyString>>>,
@@ -40,7 +40,7 @@ impl Rulebook {
             Ok(name) if !name.ends_with(".lua") => Self::find(py, &name, &[])?,
             _ => {
                 let path: PathBuf = name.extract().map_err(|_| arguments::misfit(name, "a game's name or a path"))?;
-                let game = run(py, || NamedGame::read(&path))?;
+                let game = run(py, || GameMaker::read(&path))?;
                 Self::of(&path.file_name().unwrap_or_default().to_string_lossy(), &[], game)
             }
         };
@@ -66,7 +66,7 @@ impl Rulebook {
             return Ok(Arc::clone(known));
         }
         let game = run(py, || {
-            let game = NamedGame::find(name, &mut Limits::new(None, None).budget())?;
+            let game = GameMaker::find(name, &mut Limits::new(None, None).budget())?;
             options.iter().try_fold(game, |game, (key, value)| game.with_option(key, value))
         })?;
         let (found, mut recent) = (Self::of(name, options, game), lock(&RECENT));
@@ -75,7 +75,7 @@ impl Rulebook {
         Ok(found)
     }
 
-    pub fn of(name: &str, options: &[(String, String)], game: NamedGame) -> Arc<Self> {
+    pub fn of(name: &str, options: &[(String, String)], game: GameMaker) -> Arc<Self> {
         let (inputs, move_names) = (game.inputs(), Mutex::default());
         Arc::new(Self { name: name.into(), options: options.to_vec(), game, inputs, move_names })
     }

@@ -14,7 +14,8 @@ def describe(game: Game) -> str:
     shown = position[0] if game.inputs and len(position) == 1 else position
     short = reprlib.Repr()
     short.maxlist = short.maxtuple = 12
-    return f"<Game {game.title!r}: {short.repr(shown)}, {standing(game)}>"
+    is_left_out = game._wording[0] == "piles" and not position and not game.is_over
+    return f"<Game {game.title!r}: {'[...]' if is_left_out else short.repr(shown)}, {standing(game)}>"
 
 
 def standing(game: Game) -> str:
@@ -61,7 +62,10 @@ def _position(game: Game, kind: str) -> list[str]:
 
 def _limits(game: Game) -> list[str]:
     least, most = game._take_limits
-    return [] if most is None else [f"This move takes at least {least or 1} and at most {most} of them."]
+    if most is None:
+        return []
+    counts = f"exactly {most}" if most == (least or 1) else f"at least {least or 1} and at most {most}"
+    return [f"This move takes {counts} of them."]
 
 
 def _turn(game: Game, counts_points: bool) -> str:

@@ -175,6 +175,7 @@ def test_what_people_see():
     assert (merged.rows, ring.rows) == ([[3, 3]], [[4, 1, 2]])
     assert repr(merged) == "<Game 'Stone Game VIII': [3, 3], scores 3 to 0, second to move>"
     assert len(repr(Game("take-ends", range(10_000)))) < 150
+    assert repr(Game("nim", [1] * 1001)) == "<Game 'Nim': [...], scores 0 to 0, first to move>"
 
     def texts(game):
         return [each.text for each in ElementTree.fromstring(game._repr_svg_()).findall("{*}text")]

@@ -2,12 +2,12 @@
 //! anything here may change in any release.
 
 #[cfg(feature = "script")]
-mod named;
+mod maker;
 
 use std::sync::Arc;
 
 #[cfg(feature = "script")]
-pub use self::named::{NamedGame, Shape};
+pub use self::maker::{GameMaker, Shape};
 use crate::analysis::{Analyst, Game, MoveAnalysis, Review, ReviewOptions, Round};
 pub use crate::analysis::{Extent, Labeller, Labels};
 use crate::solver::{Argument, Budget, Error, Move, Reason, Result, Supervisor};

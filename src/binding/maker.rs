@@ -9,7 +9,7 @@ use crate::solver::{Budget, Error, Kind, Reason, Result, Ruleset, phrase};
 
 /// A built-in game with its options, or a file.
 #[derive(Clone, Debug)]
-pub struct NamedGame(Source);
+pub struct GameMaker(Source);
 
 #[derive(Clone, Debug)]
 enum Source {
@@ -34,7 +34,7 @@ pub enum Shape {
     Rows,
 }
 
-impl NamedGame {
+impl GameMaker {
     /// By the name of a game, an alias or a built-in problem.
     pub fn find(name: &str, budget: &mut Budget) -> Result<Self> {
         if let Ok(ruleset) = name.parse() {
