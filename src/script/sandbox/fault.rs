@@ -1,5 +1,6 @@
 //! Turns Lua's errors into ours, with the line of the file that was running.
 
+use super::advice;
 use crate::script::source::Source;
 use crate::solver::{Error, Reason};
 
@@ -8,31 +9,6 @@ pub(super) const FILE_CHUNK: &str = "<file>";
 pub(super) const LIBRARY_CHUNK: &str = "<library>";
 
 const MAX_MESSAGE_CHARS: usize = 300;
-
-/// The parts of standard Lua that a file does not get.
-const WITHHELD_GLOBALS: &[&str] = &[
-    "collectgarbage",
-    "coroutine",
-    "debug",
-    "dofile",
-    "getmetatable",
-    "io",
-    "load",
-    "loadfile",
-    "next",
-    "os",
-    "package",
-    "pcall",
-    "rawequal",
-    "rawget",
-    "rawlen",
-    "rawset",
-    "require",
-    "setmetatable",
-    "utf8",
-    "warn",
-    "xpcall",
-];
 
 /// `key` is the function that was called, whose line stands in where Lua gives none. `refusal` is why the last
 /// allocation was refused, if it was.
@@ -75,22 +51,7 @@ fn with_advice(message: &str) -> String {
     if message.starts_with("table: ") || message.starts_with("function: ") {
         return "`error` was not given a string; give it a message".into();
     }
-    let names = |kind: &str, name: &str| message.ends_with(&format!("a nil value ({kind} '{name}')"));
-    let advice = if let Some(name) = WITHHELD_GLOBALS.iter().find(|name| names("global", name)) {
-        format!("; a game file has no `{name}`, so use math, string, table, ipairs, pairs and print")
-    } else if names("field", "random") || names("field", "randomseed") {
-        "; a game has no chance in it, so take what varies as an input".into()
-    } else if names("global", "unpack") {
-        "; use table.unpack".into()
-    } else if message.contains("a nil value (global '") {
-        "; check its spelling, and that it is declared above this line or among the function's arguments".into()
-    } else if names("field", "?") || names("field", "integer index") || message.contains("with nil") {
-        "; check that each index is in its list, which runs from 1 to #list".into()
-    } else if message.contains("stack overflow") {
-        "; a function calls itself too deeply, so use a loop".into()
-    } else {
-        String::new()
-    };
+    let advice = advice::after(message).map(|advice| format!("; {advice}")).unwrap_or_default();
     let shown: String = message.chars().take(MAX_MESSAGE_CHARS).collect();
     format!("{shown}{}{advice}", if shown.len() < message.len() { "..." } else { "" })
 }

@@ -4,6 +4,7 @@
 //! is counted in three places: by a hook for instructions, by the [`allocator`] for whatever makes tables and strings,
 //! and by `library.lua` for the standard functions that loop in C.
 
+mod advice;
 mod allocator;
 mod copy;
 mod fault;
@@ -157,11 +158,14 @@ impl Sandbox {
         swap(moves, false);
         let key = if is_pile { "pile_moves" } else { "moves" };
         match listed.map_err(|error| self.interpreter.explain(&error, Some(key)))? {
-            // Left unsaid, a list of moves would read as a game that is over.
-            LuaValue::Table(_) => Err(self
-                .source()
-                .fault_at_key(key, &format!("`{key}` returns a table; call `move` for each move instead"))),
-            _ => Ok(()),
+            LuaValue::Nil | LuaValue::Boolean(_) => Ok(()),
+            // Left unsaid, returned moves would read as a game that is over, and a returned score would be lost.
+            other => {
+                let kind = if other.is_integer() { "number" } else { other.type_name() };
+                let message =
+                    format!("`{key}` returns a {kind}, which has no effect; call `move` for each move instead");
+                Err(self.source().fault_at_key(key, &message))
+            }
         }
     }
 

@@ -61,6 +61,30 @@ fn a_wrong_key_is_refused_when_the_file_is_loaded() {
 }
 
 #[test]
+fn a_habit_from_another_language_gets_the_form_that_lua_takes() {
+    for (body, expected) in [
+        ("if p != 1 then end", "write ~="),
+        ("if p && p then end", "write `and`"),
+        ("if p || p then end", "`or` for ||"),
+        ("// a remark", "with --"),
+        ("# a remark", "with --"),
+        ("move('x', [0])", "in braces"),
+        ("if p = 1 then end", "compare with =="),
+        ("if p move() end", "`if ... then ... end`"),
+        ("for i in ipairs(p) move() end", "write a loop as"),
+        ("p[1] += 1", "no +="),
+        ("end show = function()", "put a comma"),
+        ("if p then end, show = function()", "has its `end`"),
+        ("move('x, p)", "[[ and ]]"),
+        ("move(\u{201c}x\u{201d}, p)", "straight quotes"),
+        ("move('x',\u{a0}p)", "plain spaces"),
+    ] {
+        assert_fault(load(&format!("moves = function(p) {body} end")), "mine.lua:7: ", &[expected]);
+    }
+    assert_fault(Script::load("mine", "mine.lua", "{ title = 'x' }"), "mine.lua:1: ", &["with `return`"]);
+}
+
+#[test]
 fn a_file_must_return_its_keys() {
     for (text, found) in [("", "nil"), ("return 3", "3"), ("return { 'x', title = 'x' }", "unnamed items")] {
         assert_fault(Script::load("mine", "mine.lua", text), "mine.lua", &["what the file returns is", found]);
@@ -89,6 +113,13 @@ fn a_mistake_in_moves_names_its_line_and_position() {
         ("move('x', { 0 }, 0 / 0)", "the gain of move \"x\" is NaN"),
         ("move('x', { 0 }, 2 ^ 60)", "may have been rounded"),
         ("return { { 'x', { 0 } } }", "call `move` for each move instead"),
+        ("return 'x', { 0 }", "`moves` returns a string"),
+        ("return 5", "`moves` returns a number"),
+        ("move('x' + p[1], { 0 })", "join strings with .."),
+        ("move('x', { len(p) })", "is #list"),
+        ("move('x', { max(0, 1) })", "math.max"),
+        ("for value in p do end", "ipairs(list)"),
+        ("if p[2] < 1 then end", "runs from 1 to #list"),
         ("io.open('x')", "a game file has no `io`"),
         ("pcall(print)", "a game file has no `pcall`"),
         ("math.random(3)", "no chance"),
