@@ -4,7 +4,7 @@ use stonewise::{Budget, ExplainOptions, Game, Kind, Ruleset};
 
 use crate::Section;
 use crate::common::rows::Random;
-use crate::timing::{best, header, rounded, show};
+use crate::timing::{best_on_this_thread as best, header, rounded, show};
 
 const PILES: usize = 1_000_000;
 

@@ -66,28 +66,37 @@ struct CountedPile {
     period: OnceLock<Option<Period>>,
 }
 
-/// The options have no fault. One pass over the sizes.
+/// The options have no fault. One pass over the sizes, and one more if the counts have a limit.
 fn game(options: &PileOptions, sizes: Vec<i64>) -> Result<Arc<dyn Rules>> {
     let counts = options.allowed.clone();
     let too_few = (counts.least() - 1).min(i64::MAX as u64) as i64;
-    // The halves of the sizes are summed apart, so that neither sum wraps and the pass is vectorised.
-    let add = |(bits, largest, movable, high, low): (i64, i64, usize, u64, u64), &size: &i64| {
-        let halves = (high + (size as u64 >> 32), low + (size as u64 & 0xFFFF_FFFF));
-        (bits | size, largest.max(size), movable + usize::from(size > too_few), halves.0, halves.1)
+    let add = |(bits, movable, total): (i64, usize, u64), &size: &i64| {
+        (bits | size, movable + usize::from(size > too_few), total.wrapping_add(size as u64))
     };
-    let (bits, largest, movable, high, low) = vectors::widest(
+    let (bits, movable, wrapped_total) = vectors::widest(
         #[inline(always)]
-        || sizes.iter().fold((0, 0, 0, 0, 0), add),
+        || sizes.iter().fold((0, 0, 0), add),
     );
-    let total = (u128::from(high) << 32) + u128::from(low);
     if let Some(index) = (bits < 0).then(|| sizes.iter().position(|&size| size < 0)).flatten() {
         let message = format!("pile {index} has {} stones; a pile's size is 0 or more", sizes[index]);
         return Err(Error::at(Reason::InvalidOption, Argument::Row(Kind::Piles), message));
     }
+    // No size passes `bits`, which mostly shows that the sum has not wrapped.
+    let total: u128 = match (bits as u64).checked_mul(sizes.len() as u64) {
+        Some(_) => wrapped_total.into(),
+        None => sizes.iter().map(|&size| size as u128).sum(),
+    };
     if total > Row::MAX_MAGNITUDE.into() {
         let message = format!("the piles have {total} stones together; the most allowed is 10^18");
         return Err(Error::at(Reason::ValuesTooLarge, Argument::Row(Kind::Piles), message));
     }
+    let largest = match counts {
+        Counts::Range { most: u64::MAX, .. } => bits,
+        _ => vectors::widest(
+            #[inline(always)]
+            || sizes.iter().copied().fold(0, i64::max),
+        ),
+    };
     let pile = CountedPile { counts, is_misere: options.misere, largest: largest as u64, period: OnceLock::new() };
     Ok(Arc::new(Sum::new(pile, sizes, movable)))
 }
