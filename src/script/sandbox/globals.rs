@@ -7,13 +7,14 @@ use mlua::{Function, Lua, LuaString, MultiValue, Table, Value as LuaValue, Varia
 
 use super::copy::Copier;
 use super::fault::LIBRARY_CHUNK;
+use super::listing;
 use super::meter::Meter;
 use crate::script::data::{Data, Misfit};
 use crate::script::{Input, Printing, source};
 use crate::solver::{Error, phrase};
 
-const STEPS_PER_MOVE: u64 = 250;
-const STEPS_PER_NUMBER: u64 = 30;
+/// What a move costs more when its arguments have to be copied out.
+const STEPS_PER_COPIED_MOVE: u64 = 400;
 /// The same wherever it goes, so that a file costs as much in a server as on the command line.
 const STEPS_PER_PRINT: u64 = 5_000;
 
@@ -25,7 +26,7 @@ const DECLARATIONS: [(&str, &[&str]); 3] =
 pub(super) fn create(lua: &Lua, meter: &Arc<Meter>, printing: Printing) -> mlua::Result<Table> {
     let library = lua.load(include_str!("library.lua")).set_name(format!("={LIBRARY_CHUNK}"));
     let globals: Table = library.call((spend(lua, meter)?, write_line(lua, meter, printing)?))?;
-    globals.raw_set("move", add_move(lua, meter)?)?;
+    globals.raw_set("move", listing::quick_move(lua, meter, add_move(lua, meter)?)?)?;
     for (function, range_names) in DECLARATIONS {
         let meter = Arc::clone(meter);
         let declare = lua.create_function(move |lua, arguments: MultiValue| {
@@ -61,9 +62,13 @@ fn write_line(lua: &Lua, meter: &Arc<Meter>, printing: Printing) -> mlua::Result
     })
 }
 
+/// Takes the calls of `move` that [`listing`] passes on: those with a whole float in them, and those with a fault.
 fn add_move(lua: &Lua, meter: &Arc<Meter>) -> mlua::Result<Function> {
-    let (meter, mut numbers) = (Arc::clone(meter), Vec::new());
-    lua.create_function_mut(move |_, (name, position, gain): (LuaValue, LuaValue, Variadic<LuaValue>)| {
+    let meter = Arc::clone(meter);
+    lua.create_function(move |_, (name, position, gain): (LuaValue, LuaValue, Variadic<LuaValue>)| {
+        if let Some(error) = meter.loan().failed_move.take() {
+            return Err(mlua::Error::external(error));
+        }
         let data = |value: &LuaValue| Copier::new(&meter).data(value);
         let name = match data(&name)? {
             Data::Text(text) => text,
@@ -73,12 +78,9 @@ fn add_move(lua: &Lua, meter: &Arc<Meter>) -> mlua::Result<Function> {
         };
         let misfit =
             |part: &str, misfit: Misfit| fault(misfit.about(&format!("{part} of move {}", phrase::quoted(&name))));
-        if !read_plain_list(&position, &mut numbers)? {
-            numbers = data(&position)?.row().map_err(|why| misfit("the position", why))?;
-        }
+        let position = data(&position)?.row().map_err(|why| misfit("the position", why))?;
         let gain = match gain.first() {
             None => 0,
-            Some(&LuaValue::Integer(gain)) => gain,
             // Lua reads nil past either end of a list, and a gain of 0 would hide that.
             Some(LuaValue::Nil) => {
                 let wanted = "an integer or no gain at all, and check that each index runs from 1 to #list";
@@ -87,27 +89,8 @@ fn add_move(lua: &Lua, meter: &Arc<Meter>) -> mlua::Result<Function> {
             Some(other) => data(other)?.integer().map_err(|why| misfit("the gain", why))?,
         };
         let mut loan = meter.loan();
-        if !loan.is_listing {
-            return Err(fault("`move` is called outside `moves` and `pile_moves`; call it only from those"));
-        }
-        let paid = meter.pay(&mut loan, STEPS_PER_MOVE + STEPS_PER_NUMBER * numbers.len() as u64);
-        paid.and_then(|()| loan.moves.add(&name, &numbers, gain)).map_err(mlua::Error::external)
+        loan.position = position;
+        let paid = meter.pay(&mut loan, STEPS_PER_COPIED_MOVE);
+        paid.and_then(|()| meter.add_move(&mut loan, &name, gain)).map_err(mlua::Error::external)
     })
-}
-
-/// The quick way to read a position. Returns whether Lua gave it as integers, in order from the key 1.
-fn read_plain_list(value: &LuaValue, numbers: &mut Vec<i64>) -> mlua::Result<bool> {
-    let LuaValue::Table(table) = value else { return Ok(false) };
-    let mut is_plain = true;
-    numbers.clear();
-    table.for_each(|key: LuaValue, value: LuaValue| {
-        match (key, value) {
-            (LuaValue::Integer(key), LuaValue::Integer(number)) if key == numbers.len() as i64 + 1 => {
-                numbers.push(number)
-            }
-            _ => is_plain = false,
-        }
-        Ok(())
-    })?;
-    Ok(is_plain)
 }

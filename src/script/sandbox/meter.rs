@@ -9,6 +9,8 @@ use crate::solver::{Budget, Error, Moves, Reason, Result};
 const BYTES_PER_BLOCK: usize = 16;
 /// Making, filling, collecting and freeing a block costs this, and a step for each two bytes.
 const STEPS_PER_BLOCK: usize = 60;
+const STEPS_PER_MOVE: u64 = 150;
+const STEPS_PER_NUMBER: u64 = 30;
 /// Allocations are paid for together, once they come to this.
 const MAX_UNPAID_STEPS: usize = 100_000;
 /// The reservation grows by at least this, and by an eighth.
@@ -31,6 +33,10 @@ pub(super) struct Loan {
     pub moves: Moves,
     /// Whether `moves` is the search's own, so that `move` may be called.
     pub is_listing: bool,
+    /// Where the move that is being added leads.
+    pub position: Vec<i64>,
+    /// Why that move could not be added, until Lua has been told.
+    pub failed_move: Option<Error>,
     /// Whether `print` is to do nothing for now.
     pub is_silent: bool,
     /// How much of `allowed_bytes` the budget has reserved.
@@ -44,6 +50,8 @@ impl Meter {
         let loan = Loan {
             moves: Moves::new(Budget::new(0, 0)),
             is_listing: false,
+            position: Vec::new(),
+            failed_move: None,
             is_silent: false,
             reserved_bytes: 0,
             refusal: None,
@@ -60,6 +68,15 @@ impl Meter {
         let unpaid = self.unpaid_steps.load(Relaxed);
         self.unpaid_steps.store(0, Relaxed);
         loan.moves.budget().spend(steps.saturating_add(unpaid as u64))
+    }
+
+    /// Pays for a move to the loan's `position`, and gives it to the search.
+    pub(super) fn add_move(&self, loan: &mut Loan, name: &str, gain: i64) -> Result<()> {
+        if !loan.is_listing {
+            return Err(Error::in_rules("`move` is called outside `moves` and `pile_moves`; call it only from those"));
+        }
+        self.pay(loan, STEPS_PER_MOVE + STEPS_PER_NUMBER * loan.position.len() as u64)?;
+        loan.moves.add(name, &loan.position, gain)
     }
 
     /// Counts memory outside Lua as if it were Lua's, until [`Self::let_go`].

@@ -9,6 +9,7 @@ mod allocator;
 mod copy;
 mod fault;
 mod globals;
+mod listing;
 mod meter;
 
 use std::mem;
@@ -145,16 +146,8 @@ impl Sandbox {
             mem::swap(&mut loan.moves, moves);
             loan.is_listing = is_listing;
         };
-        let list = || {
-            let argument = match position {
-                [size] if is_pile => LuaValue::Integer(*size),
-                _ => LuaValue::Table(copy::row_in(lua, position)?),
-            };
-            let arguments: MultiValue = [argument].into_iter().chain(self.inputs.iter().cloned()).collect();
-            lua.unpack::<Function>(self.moves.clone())?.call::<LuaValue>(arguments)
-        };
         swap(moves, true);
-        let listed = list();
+        let listed = listing::call(lua, &self.moves, position, is_pile, &self.inputs);
         swap(moves, false);
         let key = if is_pile { "pile_moves" } else { "moves" };
         match listed.map_err(|error| self.interpreter.explain(&error, Some(key)))? {

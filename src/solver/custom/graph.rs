@@ -101,9 +101,11 @@ struct Slot {
 
 const EMPTY: Slot = Slot { hash: 0, id: u32::MAX };
 const MIN_SLOTS: usize = 16;
+/// So many slots fill a line of the processor's cache.
+const NEIGHBOURS: i64 = 8;
 const STEPS_PER_MOVED_SLOT: u64 = 5;
 
-impl<T: Copy + Eq + Hash> Interner<T> {
+impl<T: Copy + Eq + Hash + Into<i64>> Interner<T> {
     pub(super) fn len(&self) -> usize {
         self.ends.len()
     }
@@ -136,8 +138,12 @@ impl<T: Copy + Eq + Hash> Interner<T> {
         Ok(self.slots[place].id)
     }
 
+    /// Lists that differ a little in their last item get neighbouring slots. A search meets such positions close
+    /// together in time, and would otherwise miss the cache for each one.
     fn hash(&self, list: &[T]) -> u32 {
-        self.hasher.hash_one(list) as u32
+        let (last, earlier) = list.split_last().map_or((0, list), |(&last, earlier)| (last.into(), earlier));
+        let group = self.hasher.hash_one((earlier, last.div_euclid(NEIGHBOURS)));
+        (group as u32).wrapping_add(last.rem_euclid(NEIGHBOURS) as u32)
     }
 
     /// The list's slot, or the empty one where it would go.
