@@ -101,6 +101,9 @@ fn a_mistake_in_moves_names_its_line_and_position() {
         ("move('x', { cuont + 1 })", "(global 'cuont'); check its spelling"),
         ("move('x', { 0 }); move('x', { 0 })", "two moves are named \"x\""),
         ("move('a b', { 0 })", "use 1 to 32 letters"),
+        ("move('\\xff', { 0 })", "use 1 to 32 letters"),
+        ("move('x', { 0 }); return move('x', { 0 })", "two moves are named \"x\""),
+        ("move()", "a move's name is nil"),
         ("move({ 0 }, 1)", "a move's name is { 0 }; use a string or an integer"),
         ("move('x', 0)", "the position of move \"x\" is 0; use a list of integers"),
         ("move('x', { left = 0 })", "is a table with the key \"left\""),
@@ -168,6 +171,22 @@ fn a_whole_float_is_an_integer() {
     let keys = "moves = function(p) if p[1] > 0 then move(4 / 2, { 0.0 }, 2 ^ 10) end end";
     assert_eq!(solve(keys, &mut Budget::default()), Ok(1024));
     assert_eq!(load("inputs = { number('n', { 0, 1e18 }) }").unwrap().inputs()[0].values, 0..=10_i64.pow(18));
+}
+
+#[test]
+fn a_move_is_read_alike_however_its_parts_were_made() {
+    let keys = "moves = function(p) if #p == 1 then
+        move(math.mininteger, { 7, 8 }, 1)
+        move('keyed', { [2] = 8, [1] = 7 }, 2)
+        move('floats', { 7.0, 8 }, 3.0)
+    end end";
+    let (script, budget) = (load(keys).unwrap(), &mut Budget::default());
+    let game = script.game(script.example(), budget).unwrap();
+    for (name, gain) in [("-9223372036854775808", 1), ("keyed", 2), ("floats", 3)] {
+        let mut game = game.clone();
+        assert_eq!(game.play(game.parse_move(name).unwrap()).unwrap().gain, gain);
+        assert_eq!(game.rows(game.position(), budget).unwrap(), [[7, 8]]);
+    }
 }
 
 #[test]
