@@ -5,7 +5,7 @@ use super::evaluator::Evaluator;
 use crate::solver::{Budget, Error, ILLEGAL, LANES, LaneSolver, Move, Reason, Recurrence, Result, Ruleset};
 
 /// Labels the rows of one game and one length. Short rows are solved several at a time, with no allocation for each,
-/// in the games that have a [`Recurrence`]. Every other row goes to its game's solver.
+/// in the games that state a recurrence for it. Every other row goes to its game's solver.
 #[derive(Debug)]
 pub struct Labeller {
     ruleset: Ruleset,
