@@ -128,6 +128,20 @@ async fn a_tables_moves_are_its_recurrence_in_every_game() {
 }
 
 #[tokio::test]
+async fn a_limit_is_named_while_it_is_below_the_stones_that_remain() {
+    let (_server, mut client) = start(&[]).await;
+    for (name, moves, expected) in [
+        ("take_growing", "", "M=1"),
+        ("take_growing", "2 1", "M=2"),
+        ("take_growing", "2 4", ""),
+        ("take_left", "", ""),
+    ] {
+        let played = read(&mut client, written(name, &[], "1 2 3 4 5 6 7 8 9", moves)).await;
+        assert_eq!(detailed(&mut client, played.game, played.moves).await.named_limit, expected, "{name} {moves}");
+    }
+}
+
+#[tokio::test]
 async fn details_come_only_on_request_and_their_notation_is_read_back() {
     let (_server, mut client) = start(&[]).await;
     for kind in games_on_a_row() {

@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use super::move_message;
-use crate::analysis::{Game, MoveDetail, StoneGroup, TableEntry, TableMove};
+use crate::analysis::{Game, MoveDetail, Position, StoneGroup, TableEntry, TableMove};
 use crate::proto;
-use crate::solver::{Move, OptionSpec, Role, Ruleset, TakeLimits};
+use crate::solver::{Columns, Move, OptionSpec, Role, Ruleset, TakeLimits};
 
 pub(super) fn span(range: Range<usize>) -> Option<proto::Span> {
     Some(proto::Span { start: Some(range.start as u32), end: Some(range.end as u32) })
@@ -24,6 +24,16 @@ pub(super) fn column(ruleset: &Ruleset, entry: &TableEntry) -> String {
     let narrow = |count: Option<usize>| count.map(|count| count as u32);
     let limits = TakeLimits { max: narrow(entry.max_take), min: narrow(entry.min_take) };
     ruleset.presentation().table.columns.heading(entry.remaining.end, limits)
+}
+
+/// A limit is cut down to the stones that remain, so one that reaches them all no longer tells the rules' own number.
+pub(super) fn named_limit(ruleset: &Ruleset, position: &Position) -> String {
+    match (ruleset.presentation().table.columns, position.min_take(), position.max_take()) {
+        (Columns::Limits(heading), None, Some(max)) if max < position.remaining().len() => {
+            heading(TakeLimits { max: Some(max as u32), min: None })
+        }
+        _ => String::new(),
+    }
 }
 
 impl From<StoneGroup> for proto::StoneGroup {

@@ -168,6 +168,8 @@ impl<'a> Replies<'a> {
         }
         let capped = |count: usize| Some(count.try_into().unwrap_or(u32::MAX));
         let leftmost = position.remaining().next().filter(|_| self.with_details && position.is_on_a_row());
+        let named_limit =
+            if self.with_details { details::named_limit(game.ruleset(), &position) } else { String::new() };
         let (greedy_line, greedy_outcome) = explanation.greedy.map(|greedy| (greedy.line, greedy.outcome)).unzip();
         Ok(proto::ExplainResponse {
             position: self.position(position)?,
@@ -183,6 +185,7 @@ impl<'a> Replies<'a> {
             greedy_line: self.line(greedy_line.unwrap_or_default())?,
             greedy_outcome: greedy_outcome.map(Into::into),
             rules: if self.with_text { game.ruleset().rules().into() } else { String::new() },
+            named_limit,
             leftmost_value: leftmost.map(|index| game.leftmost_stone(index)),
             ..explanation.nim.map(piles::nim_fields).unwrap_or_default()
         })
