@@ -227,3 +227,18 @@ fn a_file_that_does_not_load_or_whose_name_is_taken_stops_the_server() {
         assert!(output.status.code() == Some(1) && stderr.contains(cause), "{stderr}");
     }
 }
+
+#[tokio::test]
+async fn with_details_each_move_of_a_small_position_comes_with_what_it_leaves() {
+    let (_folder, _server, mut client) = hosting(&[]).await;
+    let game = scripted("tops", &[&[1], &[4], &[2, 7]]);
+    for (include_details, expected) in [(true, vec![vec![vec![], vec![2, 7]], vec![vec![4], vec![7]]]), (false, vec![])]
+    {
+        let request: proto::ExplainRequest = from_json(json!({"game": game, "include_details": include_details}));
+        let moves = client.explain(request).await.unwrap().into_inner().moves;
+        let left = moves.into_iter().filter_map(|listed| listed.after);
+        let mut left: Vec<Vec<_>> = left.map(|after| after.rows.into_iter().map(|row| row.values).collect()).collect();
+        left.sort();
+        assert_eq!(left, expected);
+    }
+}

@@ -9,6 +9,10 @@ use crate::analysis::{ShownRows, Solution, TableEntry, Verdict, Winner};
 use crate::proto;
 use crate::solver::{Budget, Error, Kind, Move, Reason, Result};
 
+/// The most moves, and the most numbers, of a game file's position for which each move comes with what it leaves.
+const MAX_PREVIEWED_MOVES: usize = 200;
+const MAX_PREVIEWED_NUMBERS: usize = 100;
+
 fn number(count: usize) -> Option<u32> {
     Some(count as u32)
 }
@@ -117,7 +121,14 @@ impl<'a> Replies<'a> {
             regret: Some(analysis.regret),
             optimal: Some(analysis.regret == 0),
             detail: self.with_details.then(|| details::of_move(game, mv, game.detail_of_offered(mv))),
+            after: None,
         }
+    }
+
+    /// A named move has no stones to mark, so the position after it is all that tells what it does.
+    fn previewed(&mut self, analysis: MoveAnalysis) -> Result<proto::MoveAnalysis> {
+        let round = self.game.clone().propose(analysis.mv.into(), self.budget)?;
+        Ok(proto::MoveAnalysis { after: self.position(round.after)?, ..self.analysis(analysis) })
     }
 
     fn entry(&self, entry: TableEntry) -> proto::TableEntry {
@@ -171,11 +182,19 @@ impl<'a> Replies<'a> {
         let named_limit =
             if self.with_details { details::named_limit(game.ruleset(), &position) } else { String::new() };
         let (greedy_line, greedy_outcome) = explanation.greedy.map(|greedy| (greedy.line, greedy.outcome)).unzip();
+        let position = self.position(position)?;
+        let numbers: usize = position.iter().flat_map(|shown| &shown.rows).map(|row| row.values.len()).sum();
+        let is_small = explanation.legal_move_count <= MAX_PREVIEWED_MOVES && numbers <= MAX_PREVIEWED_NUMBERS;
+        let moves = if self.with_details && !self.has_spans && is_small {
+            explanation.moves.into_iter().map(|analysis| self.previewed(analysis)).collect::<Result<_>>()?
+        } else {
+            explanation.moves.into_iter().map(|analysis| self.analysis(analysis)).collect()
+        };
         Ok(proto::ExplainResponse {
-            position: self.position(position)?,
+            position,
             outcome: Some(explanation.outcome.into()),
             summary: explanation.summary,
-            moves: explanation.moves.into_iter().map(|analysis| self.analysis(analysis)).collect(),
+            moves,
             legal_move_count: capped(explanation.legal_move_count),
             optimal_move_count: capped(explanation.optimal_move_count),
             line: self.line(explanation.line)?,
