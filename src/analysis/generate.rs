@@ -57,6 +57,8 @@ pub struct Generator {
     pub one_winning_move: bool,
     /// Keeps only rows where some opening move leaves the first player the winner, and none of the largest gain does.
     pub greedy_loses: bool,
+    /// Gives a puzzle up after this many rows, unless it is 0.
+    pub(crate) max_attempts: u64,
 }
 
 /// A generated row with its answer.
@@ -85,6 +87,7 @@ impl Generator {
             unique_best_move: false,
             one_winning_move: false,
             greedy_loses: false,
+            max_attempts: 0,
         }
     }
 
@@ -119,6 +122,9 @@ impl Generator {
             });
             if let Some(puzzle) = attempt.map_err(blame_settings)? {
                 return Ok(puzzle);
+            }
+            if attempts == self.max_attempts {
+                break;
             }
         }
         let message = format!(

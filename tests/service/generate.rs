@@ -102,6 +102,17 @@ async fn an_unmet_filter_is_given_up_early_on_costly_rows() {
 }
 
 #[tokio::test]
+async fn a_limit_on_attempts_gives_the_same_puzzle_or_none() {
+    let (_server, mut client) = start(&[]).await;
+    let wish = |max_attempts| GenerateRequest { greedy_loses: true, max_attempts, ..request(Kind::TakeEnds, 4, 1, 9) };
+    let unlimited = client.generate(wish(0)).await.unwrap().into_inner();
+    assert_eq!(client.generate(wish(1_000)).await.unwrap().into_inner(), unlimited);
+    let refusal = client.generate(GenerateRequest { min_value: 9, ..wish(3) }).await.unwrap_err();
+    assert_refused(&refusal, Code::InvalidArgument, "FILTER_UNMET");
+    assert!(refusal.message().contains("none of 3 rows"), "{refusal}");
+}
+
+#[tokio::test]
 async fn impossible_and_oversized_requests_are_refused() {
     let (_server, mut client) = start(&[]).await;
     let plain = || request(Kind::TakeLeft, 2, 1, 9);

@@ -58,5 +58,6 @@ fn unchecked_generator(request: &proto::GenerateRequest, ruleset: impl Fn() -> R
         unique_best_move: request.unique_best_move,
         one_winning_move: request.one_winning_move,
         greedy_loses: request.greedy_loses,
+        max_attempts: request.max_attempts.into(),
     })
 }
