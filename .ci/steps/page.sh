@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
-# The page: its types and lints, that the built files match their source, and Chromium against a real server.
+# The page: its types and lints, that the built files match their source, and two browsers against a real server.
 source "$(dirname "$0")/../tools.sh"
 
-need_debian chromium curl
+need_debian chromium firefox-esr curl
 need_conda grpcurl
 npm ci --silent --prefix web
 npm run --silent --prefix web check
@@ -15,3 +15,4 @@ diff --brief --recursive "$tools/page" "$built" ||
 
 need_server
 npm run --silent --prefix web test
+npm run --silent --prefix web test:firefox

@@ -1,69 +1,79 @@
 // The page: its header, the form, and one view of the position that the address names.
 
-import { useEffect, useRef } from "preact/hooks";
-import { address, go, type View, VIEWS } from "./address";
-import { api } from "./api";
-import { useAnswer } from "./calls";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { Explore } from "./explore/explore";
 import { SetupForm } from "./form/form";
+import { type View, VIEWS } from "./model/address";
+import { adjust, giveUp, isWaiting, state } from "./model/state";
+import type { Study } from "./model/study";
 import { Button } from "./parts/button";
-import { Failure } from "./parts/failure";
 import { Play } from "./play/play";
 import { Share } from "./share/share";
+import { Stalled } from "./stalled";
 import { useStore } from "./store";
-import type { Study } from "./study";
 import { Table } from "./table/table";
-import { useStudy } from "./use-study";
 import { capitalised } from "./words";
 
 const COMPONENTS = { explore: Explore, table: Table, play: Play };
 
-const listGames = (signal: AbortSignal) => api.listGames({}, { signal });
-
-/** A control that was in use may vanish with its position. The keyboard then carries on from the result. */
-function useRescuedFocus(study: Study | undefined): void {
+/**
+ * A control that was in use may vanish with its position, and may have been far below the board. The keyboard and
+ * the eye then carry on from the result.
+ */
+function useResultInView(study: Study | undefined): void {
   const last = useRef(study);
-  useEffect(() => {
-    const isLost = last.current !== undefined && document.activeElement === document.body;
-    if (isLost) document.querySelector<HTMLElement>(".headline")?.focus({ preventScroll: true });
-    last.current = study;
+  useLayoutEffect(() => {
+    const headline = document.querySelector<HTMLElement>(".headline");
+    if (last.current && headline) {
+      if (document.activeElement === document.body) headline.focus({ preventScroll: true });
+      if (headline.getBoundingClientRect().top < 0) headline.closest(".card")?.scrollIntoView();
+    }
+    last.current = study ?? last.current;
   }, [study]);
 }
 
+/** The second click of a double click would land on a move of the next position. */
+function ignoreSecondClick(event: MouseEvent): void {
+  if (event.detail > 1 && (event.target as Element).closest(".move, .board")) event.stopPropagation();
+}
+
 export function App() {
-  const here = useStore(address);
-  const catalogue = useAnswer(listGames);
-  const { setup, shown, isCurrent, error: studyError } = useStudy(catalogue.value);
-  const error = catalogue.error ?? studyError;
-  const isWaiting = !isCurrent && error === undefined;
-  const Shown = COMPONENTS[here.view];
-  useRescuedFocus(shown);
+  const now = useStore(state);
+  const { catalogue, address, action, error } = now;
+  const isOpening = action?.source === "form" || action?.source === "link";
+  const isStalled = error !== undefined && action?.source !== "typed move";
+  const study = isOpening && isStalled ? undefined : now.study;
+  const Shown = COMPONENTS[address.view];
+  useResultInView(study);
   useEffect(() => {
-    document.title = setup ? `${setup.presentation.title} · stonewise` : "stonewise";
-  }, [setup]);
+    document.title = study ? `${study.setup.entry.title} · stonewise` : "stonewise";
+  }, [study]);
 
   return (
     <>
       <header class="top">
         <h1>
-          <img src="icon.svg" alt="" width={28} height={28} /> stonewise
+          <img src="icon.svg" alt="" width={28} height={28} /> <span>stonewise</span>
         </h1>
-        <Views current={here.view} />
-        {shown && <Share study={shown} />}
+        <Views current={address.view} />
+        <Share study={isOpening ? undefined : study} />
       </header>
-      <main aria-busy={isWaiting}>
-        {catalogue.value && <SetupForm catalogue={catalogue.value} setup={setup} />}
-        <Failure error={error} options={here.options} canRetry>
-          {setup && here.moves.length > 0 && <Button onClick={() => go({ moves: [] })}>Go to the start</Button>}
-        </Failure>
-        {shown && (
-          <div class="view" inert={shown.setup !== setup}>
-            <Shown study={shown} isCurrent={isCurrent} />
+      <main aria-busy={isWaiting(now)} class={`in-${address.view}`}>
+        {catalogue && <SetupForm now={now} catalogue={catalogue} />}
+        {isStalled && <Stalled now={now} />}
+        {study && (
+          <div class="view" inert={isOpening || isStalled} onClickCapture={ignoreSecondClick}>
+            <Shown study={study} />
+          </div>
+        )}
+        {isWaiting(now) && (
+          <div class="busy">
+            Working it out… {study && action?.source !== "link" && <Button onClick={giveUp}>Cancel</Button>}
           </div>
         )}
       </main>
       <footer>
-        stonewise {catalogue.value?.version} · <a href="licenses.txt">Licences</a>
+        stonewise {catalogue?.listed.version} · <a href="licenses.txt">Licences</a>
       </footer>
     </>
   );
@@ -77,7 +87,7 @@ function Views({ current }: { current: View }) {
           key={view}
           type="button"
           aria-current={view === current ? "page" : undefined}
-          onClick={() => go({ view })}
+          onClick={() => adjust({ view }, "pushState")}
         >
           {capitalised(view)}
         </button>

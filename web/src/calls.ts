@@ -1,7 +1,6 @@
-// The two ways in which the page waits for the server. Both drop a reply that comes too late.
+// How a view asks the server for more than its study holds. A reply that comes too late is dropped.
 
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { address, type Address, go } from "./address";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { attempt } from "./api";
 import { useStore } from "./store";
 
@@ -10,8 +9,6 @@ export type Question<T> = (signal: AbortSignal) => Promise<T>;
 export interface Answer<T> {
   /** The answer to the present question, once it has come. */
   value: T | undefined;
-  /** That, or else the answer to an earlier one. */
-  latest: T | undefined;
   error: unknown;
 }
 
@@ -35,46 +32,8 @@ export function useAnswer<T>(question: Question<T> | undefined): Answer<T> {
 
   return {
     value: isAnswered ? answered.value : undefined,
-    latest: answered?.value,
     error: failed?.question === question && failed?.attempts === attempts ? failed.error : undefined,
   };
-}
-
-export interface Action {
-  /** Goes where `work` says, unless the visitor has gone elsewhere meanwhile. */
-  run: (work: Question<Partial<Address>>) => void;
-  cancel: () => void;
-  isRunning: boolean;
-  error: unknown;
-}
-
-export function useAction(): Action {
-  const running = useRef<AbortController | undefined>(undefined);
-  const [state, setState] = useState<{ isRunning: boolean; error?: unknown }>({ isRunning: false });
-
-  const [cancel] = useState(() => () => {
-    running.current?.abort();
-    setState({ isRunning: false });
-  });
-  useEffect(() => address.listen(cancel), [cancel]);
-  useEffect(() => attempt.listen(cancel), [cancel]);
-  useEffect(() => () => running.current?.abort(), []);
-
-  const run: Action["run"] = (work) => {
-    running.current?.abort();
-    running.current = new AbortController();
-    const { signal } = running.current;
-    setState({ isRunning: true });
-    work(signal).then(
-      (change) => signal.aborted || go(change),
-      (error: unknown) => signal.aborted || setState({ isRunning: false, error }),
-    );
-  };
-  return { run, cancel, isRunning: state.isRunning, error: state.error };
-}
-
-export function pause(milliseconds: number): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
 
 /** A field that the API promises to set. */

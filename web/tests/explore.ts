@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertAccessible, click, enter, field, open, PHONE, shows, stonesField } from "./harness";
+import { choose, click, enter, field, open, setUp, shows } from "./harness";
 
 test("it opens on a solved example, and the address follows each move", async (t) => {
-  const page = await open(t, "");
+  const page = await open(t);
   await shows(page, ".headline", "The score is 24");
   await shows(page, ".ending", "The score is 21. Greed costs 3.");
   await click(page, /^4R /);
@@ -18,13 +18,23 @@ test("it opens on a solved example, and the address follows each move", async (t
   await shows(page, ".headline", "The score is 18");
   await click(page, "To the start");
   await shows(page, ".headline", "The score is 24");
-  await page.locator(".board [data-index='5']").click();
-  assert.equal(field(page, "moves"), "3L");
 });
 
-test("best play is watched from the Replay stream, and Back undoes it", async (t) => {
-  const page = await open(t, "");
-  await Promise.all([page.waitForRequest(/Replay$/), click(page, "Watch best play")]);
+test("any filled stone of the best cut plays that cut", async (t) => {
+  const page = await open(t);
+  for (const [index, move] of ["3L", "3L", "3L", undefined, "4R", "5R"].entries()) {
+    if (!move) continue;
+    await page.locator(`.board [data-index='${index}']`).click();
+    await shows(page, ".trail [aria-current]", move);
+    await click(page, "To the start");
+    await shows(page, ".caption", "cut after");
+    await page.waitForURL((url) => !url.hash.includes("moves"));
+  }
+});
+
+test("best play is watched, and Back undoes it", async (t) => {
+  const page = await open(t);
+  await click(page, "Watch best play");
   await shows(page, ".headline", "The game is over");
   assert.equal(field(page, "moves"), "3L,1R,1L");
   await page.goBack();
@@ -32,11 +42,16 @@ test("best play is watched from the Replay stream, and Back undoes it", async (t
 });
 
 test("it works by keyboard alone", async (t) => {
-  const page = await open(t, "game=take-ends&row=3,9,1,2");
-  const tabTo = async (text: RegExp) => {
+  const page = await open(t);
+  await page.getByRole("combobox", { name: "Game" }).focus();
+  await page.keyboard.type("line coins");
+  await page.keyboard.press("ArrowDown");
+  await page.keyboard.press("Enter");
+  const tabTo = async (text: RegExp, key = "Tab") => {
     for (let presses = 0; presses < 40; presses++) {
-      await page.keyboard.press("Tab");
-      if (text.test(await page.evaluate(() => document.activeElement?.textContent ?? ""))) return;
+      await page.keyboard.press(key);
+      const name = await page.evaluate(() => document.activeElement?.textContent);
+      if (text.test(name ?? "")) return;
     }
     assert.fail(`Tab never reached ${text}`);
   };
@@ -47,74 +62,50 @@ test("it works by keyboard alone", async (t) => {
   await shows(page, ".headline", "The second player wins by 5");
   await page.keyboard.press("ArrowLeft");
   await shows(page, ".headline", "The first player wins by 7");
-  await tabTo(/^Table$/);
+  await tabTo(/^Table$/, "Shift+Tab");
   await page.keyboard.press("Enter");
   await shows(page, ".headline", "Cell i=0, j=4");
-  await tabTo(/^i=0, j=4: 7, best move R/);
+  await tabTo(/^i=0, j=4: 7.*best move R/);
   await page.keyboard.press("ArrowDown");
   await shows(page, ".headline", "Cell i=1, j=4");
 });
 
-test("a problem, house rules, a paste and a deal set up a game", async (t) => {
-  const page = await open(t, "problem=leetcode-1406", PHONE);
-  await shows(page, ".rules", /1 to 3 of the stones.*"Alice"/);
-  await enter(page, "stoneValue = [1, 2, 3, 7]");
-  await shows(page, ".headline", "The second player wins by 1");
+test("piles show their sizes and nim-values, and a stone is taken with those above it", async (t) => {
+  const page = await open(t);
+  await setUp(page, "piles", "3 4 9");
+  await page.getByRole("img", { name: "Piles: 3 4 9. Nim-values: 3 4 9" }).waitFor();
+  await shows(page, ".nim-sum", "is 14.");
+  await page.locator("[data-pile='2'][data-count='2']").click();
+  await shows(page, ".nim-sum", "is 0.");
+  assert.equal(field(page, "moves"), "2@2");
 
-  await page.getByRole("combobox", { name: "Game" }).selectOption("house_rules");
-  await page.getByRole("combobox", { name: "Ends" }).selectOption("either");
-  await page.getByRole("textbox", { name: "Max take" }).fill("1");
+  await enter(page, "999999999999999999 1");
+  await shows(page, ".caption", "take 999999999999999998 stones from pile 0");
+  await shows(page, "#moves", "billions of moves");
+});
+
+test("a game file has a field for each input, and a fault is placed in its field", async (t) => {
+  const page = await open(t);
+  await choose(page, "shelves");
+  await page.getByRole("textbox", { name: /^bottom/ }).fill("[8, x]");
+  await click(page, "Set up");
+  await shows(page, ".failure", "bottom: Line 1, column 5");
+  await page.getByRole("textbox", { name: /^bottom/ }).fill("[8, 3]");
+  await page.getByRole("textbox", { name: /^bonus \(1 to 3/ }).fill("3");
   await page.keyboard.press("Enter");
-  await shows(page, ".headline", "The first player wins by 5");
-  assert.equal(new URL(page.url()).hash, "#game=house-rules&ends=either&max-take=1&row=1,2,3,7");
-  await assertAccessible(page);
+  await page.getByRole("img", { name: "The position: 4 1 9 / 8 3" }).waitFor();
+  assert.equal(new URL(page.url()).hash, "#game=shelves&row=4,1,9/8,3/3");
+  await shows(page, ".side .move", "Play bottom, for 9 points, leaving 4 1 9 / 8");
 
-  await page.getByLabel("The first number is a count").check();
-  await enter(page, "2\n10 4");
-  await shows(page, ".headline", "The first player wins by 6");
-
-  await page.getByLabel("How many stones").fill("3");
-  await page.getByLabel("Smallest value").fill("9");
   await click(page, "Deal");
-  await shows(page, ".headline", "The first player wins by 9");
-  assert.equal(await stonesField(page).inputValue(), "9 9 9");
+  await page.waitForURL((url) => !url.hash.includes("4,1,9/8,3/3"));
+  assert.match(field(page, "row") ?? "", /^\d(,\d){3}\/\d(,\d){3}\/[123]$/);
 });
 
-test("values are exact up to 10^18", async (t) => {
-  const page = await open(t, "game=take-ends", PHONE);
-  await shows(page, ".headline", "wins");
-  await enter(page, "999999999999999997 -1 2");
-  await shows(page, ".headline", "The first player wins by 999999999999999994");
-  await shows(page, ".board .stone", "999999999999999997");
-  await assertAccessible(page);
-  await click(page, "Table");
-  await shows(page, ".headline", "999999999999999997 − 3 = 999999999999999994");
-  await assertAccessible(page);
-});
-
-test("a row too long for a link survives a reload", async (t) => {
-  const page = await open(t, "game=take-left");
-  await shows(page, ".headline", "wins");
-  await enter(page, `${"1000000000000 ".repeat(80_000)}5`);
-  await shows(page, ".board", "80000");
-  await page.reload();
-  await shows(page, ".board", "80000");
-  await click(page, "Share");
-  await page.getByText("This row is too long for a link.").waitFor();
-});
-
-test("a row of 100,000 stones is abbreviated, and any of its moves can be made", async (t) => {
-  const row = Array.from({ length: 100_000 }, (_, index) => 1 + ((index * index) % 997));
-  const page = await open(t, "game=merge-left");
-  await shows(page, ".headline", "wins");
-  await enter(page, row.join(" "));
-  await shows(page, ".headline", `The first player wins by ${row.reduce((sum, value) => sum + value)}`);
-  assert.ok((await page.locator("*").count()) < 2000);
-  await page.getByLabel("Type any move").fill("50000");
-  await page.keyboard.press("Enter");
-  await shows(page, "#moves", "50,000 moves for the second player");
-  await page.reload();
-  await shows(page, "#moves", "50,000 moves for the second player");
-  await click(page, "Table");
-  await shows(page, ".failure", "a table is given for at most 100");
+test("Stone Game II shows M", async (t) => {
+  const page = await open(t);
+  await setUp(page, "take-growing", "1 2 3 4 5 6 7 8 9");
+  await shows(page, ".to-move", "M=1: may take 1 to 2");
+  await click(page, /^2 Take/);
+  await shows(page, ".to-move", "M=2: may take 1 to 4");
 });

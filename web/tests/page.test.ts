@@ -2,7 +2,12 @@
 
 import "./every-game";
 import "./explore";
+import "./form";
 import "./table";
+import "./worksheet";
 import "./play";
+import "./problems";
+import "./addresses";
 import "./share";
+import "./timing";
 import "./failures";

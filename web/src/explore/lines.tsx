@@ -1,17 +1,18 @@
 // The best game beside the greedy one.
 
 import { useMemo, useState } from "preact/hooks";
-import { go } from "../address";
 import { api } from "../api";
 import { promised, useAnswer } from "../calls";
+import { goTo } from "../model/moving";
 import { Button } from "../parts/button";
 import { Failure } from "../parts/failure";
 import { MoveButton } from "../parts/move-button";
+import { Waiting } from "../parts/waiting";
 import { useWidth } from "../parts/width";
 import type { Outcome, Round } from "../proto";
-import { absolute, isSolitaire } from "../setup";
-import { detailOf, LISTED_ROUNDS, type Study } from "../study";
-import { capitalised, ordinal, result, signed } from "../words";
+import { absolute } from "../model/setup";
+import { detailOf, LISTED_ROUNDS, type Study } from "../model/study";
+import { capitalised, leaving, ordinal, result, signed } from "../words";
 
 /** On a longer row the greedy game may take seconds, so it waits to be asked for. */
 const MAX_UNASKED_STONES = 2000;
@@ -25,11 +26,13 @@ async function greedyGame(study: Study, signal: AbortSignal) {
 
 export function Lines({ study }: { study: Study }) {
   const [askedFor, setAskedFor] = useState<Study>();
-  const isWanted = study.setup.values.length <= MAX_UNASKED_STONES || askedFor === study;
+  // Where only the last move counts, piles and game files have no move that grabs more than another.
+  const hasGreed = study.setup.shape === "row" || study.setup.presentation.countsPoints;
+  const isWanted = hasGreed && (study.setup.values.length <= MAX_UNASKED_STONES || askedFor === study);
   const { value: greedy, error } = useAnswer(
     useMemo(() => (isWanted ? greedyGame.bind(null, study) : undefined), [study, isWanted]),
   );
-  const who = isSolitaire(study.setup) ? "the player" : `the ${ordinal(study.position.toMove)} player`;
+  const who = study.setup.isSolitaire ? "the player" : `the ${ordinal(study.position.toMove)} player`;
   return (
     <div class="columns even">
       <section class="card" aria-labelledby="best-game">
@@ -37,20 +40,23 @@ export function Lines({ study }: { study: Study }) {
         <p class="hint">Every move looks ahead to the end.</p>
         <Line study={study} rounds={study.explanation.line} outcome={study.outcome} />
       </section>
-      <section class="card" aria-labelledby="greedy-game">
-        <h2 id="greedy-game">The greedy game</h2>
-        <p class="hint">{capitalised(who)} always grabs the most at once.</p>
-        {greedy && (
-          <Line
-            study={study}
-            rounds={greedy.line}
-            outcome={greedy.outcome}
-            remark={costOfGreed(study, greedy.outcome)}
-          />
-        )}
-        {!isWanted && <Button onClick={() => setAskedFor(study)}>Work it out</Button>}
-        <Failure error={error} canRetry />
-      </section>
+      {hasGreed && (
+        <section class="card" aria-labelledby="greedy-game">
+          <h2 id="greedy-game">The greedy game</h2>
+          <p class="hint">{capitalised(who)} always grabs the most at once.</p>
+          {greedy && (
+            <Line
+              study={study}
+              rounds={greedy.line}
+              outcome={greedy.outcome}
+              remark={costOfGreed(study, greedy.outcome)}
+            />
+          )}
+          {!isWanted && <Button onClick={() => setAskedFor(study)}>Work it out</Button>}
+          {isWanted && !greedy && error === undefined && <Waiting>Playing it out</Waiting>}
+          <Failure error={error} what="play the greedy game" />
+        </section>
+      )}
     </div>
   );
 }
@@ -70,8 +76,8 @@ interface LineProps {
 
 function Line({ study: { setup, written }, rounds, outcome, remark }: LineProps) {
   const [list, width] = useWidth<HTMLOListElement>();
-  const goTo = (index: number) =>
-    go({ moves: [...written, ...rounds.slice(0, index + 1).map((round) => detailOf(round).notation)] });
+  const playUpTo = (index: number) =>
+    goTo([...written, ...rounds.slice(0, index + 1).map((round) => detailOf(round).notation)]);
   return (
     <>
       <ol class="moves line" ref={list}>
@@ -82,9 +88,10 @@ function Line({ study: { setup, written }, rounds, outcome, remark }: LineProps)
             detail={detailOf(round)}
             mover={round.player}
             width={width}
-            onClick={() => goTo(index)}
+            remark={leaving(round)}
+            onClick={() => playUpTo(index)}
           >
-            {!isSolitaire(setup) && <small>{ordinal(round.player)}</small>}{" "}
+            {!setup.isSolitaire && <small>{ordinal(round.player)}</small>}{" "}
             {setup.presentation.countsPoints && <b>{signed(round.gain)}</b>}
           </MoveButton>
         ))}

@@ -6,9 +6,9 @@ import { MoveButton } from "../parts/move-button";
 import { TypedMove } from "../parts/typed-move";
 import { useWidth } from "../parts/width";
 import { type MoveAnalysis, Winner } from "../proto";
-import { isSolitaire } from "../setup";
-import { detailOf, play, type Study } from "../study";
-import { counted, forPoints, hasWon, margin, number, ordinal } from "../words";
+import { play } from "../model/moving";
+import { detailOf, type Study } from "../model/study";
+import { forPoints, hasWon, leaving, legalMoves, margin, number, ordinal } from "../words";
 
 const FIRST_SHOWN = 8;
 
@@ -24,9 +24,9 @@ export function Moves({ study, onPoint }: Props) {
   const { moves, legalMoveCount = 0 } = explanation;
   const isCut = moves.length < legalMoveCount;
   return (
-    <section class="card" aria-labelledby="moves">
+    <section class="card side" aria-labelledby="moves">
       <h2 id="moves">
-        {counted(legalMoveCount, "move")} {!isSolitaire(setup) && `for the ${ordinal(position.toMove)} player`}
+        {legalMoves(legalMoveCount)} {!setup.isSolitaire && `for the ${ordinal(position.toMove)} player`}
       </h2>
       <ol class="moves" ref={list}>
         {(showsAll ? moves : moves.slice(0, FIRST_SHOWN)).map((move, rank) => (
@@ -36,7 +36,7 @@ export function Moves({ study, onPoint }: Props) {
             detail={detailOf(move)}
             mover={position.toMove}
             width={width}
-            remark={forPoints(setup, move.gain)}
+            remark={forPoints(setup, move.gain) + leaving(move)}
             onClick={() => play(study, move)}
             onPoint={(isOn) => onPoint(isOn ? move : undefined)}
           >
@@ -57,7 +57,7 @@ export function Moves({ study, onPoint }: Props) {
 /** For the player who makes the move. */
 function LeadsTo({ study: { setup, position }, move }: { study: Study; move: MoveAnalysis }) {
   const by = margin(setup, move.value);
-  const [standing, words] = isSolitaire(setup)
+  const [standing, words] = setup.isSolitaire
     ? [move.optimal ? "win" : "draw", `Score ${number(move.value)}`]
     : move.winner === Winner.DRAW
       ? ["draw", "Draws"]

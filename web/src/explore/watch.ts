@@ -1,71 +1,44 @@
-// Plays the best line out from the Replay stream, a round at a time.
+// Plays the best line out, a round at a time.
 
-import { useEffect, useRef, useState } from "preact/hooks";
-import { address, go } from "../address";
-import { api } from "../api";
-import { pause } from "../calls";
+import { useEffect, useState } from "preact/hooks";
+import { play } from "../model/moving";
+import { dropRefusedMove, state } from "../model/state";
+import type { Study } from "../model/study";
 import type { Round } from "../proto";
-import { detailOf, type Study } from "../study";
+import { useStore } from "../store";
 
 const ROUND_MILLISECONDS = 1400;
-const ROUNDS_PER_CALL = 200;
 
 export interface Watch {
-  isOn: boolean;
-  /** The round that is being shown. */
+  /** The round that is being shown. Unset while nothing is watched. */
   round: Round | undefined;
-  error: unknown;
   toggle: () => void;
 }
 
-/** A stream that was read at this pace would outlast its deadline, so each call is left after one message. */
-async function* bestLine({ setup, moves }: Study, signal: AbortSignal): AsyncGenerator<Round> {
-  for (let startRound = moves.length + 1; ; startRound += ROUNDS_PER_CALL) {
-    const call = new AbortController();
-    const request = { game: setup.game, moves, startRound, roundsPerMessage: ROUNDS_PER_CALL, includeDetails: true };
-    let rounds: Round[] = [];
-    for await ({ rounds } of api.replay(request, { signal: AbortSignal.any([signal, call.signal]) })) break;
-    call.abort();
-    yield* rounds;
-    if (rounds.length < ROUNDS_PER_CALL) return;
-  }
-}
-
 export function useWatch(study: Study): Watch {
-  const running = useRef<AbortController | undefined>(undefined);
-  const [state, setState] = useState<{ isOn: boolean; round?: Round; error?: unknown }>({ isOn: false });
-  useEffect(() => () => running.current?.abort(), []);
+  /** The last position from which the watch moved on, or else the one at which it began. */
+  const [from, setFrom] = useState<{ study: Study; hasMoved: boolean }>();
+  const isIdle = useStore(state).action === undefined;
+  // Any other way to another position ends the watch.
+  const isOwnStep = from?.hasMoved === true && study.written.length === from.study.written.length + 1;
+  const isOn = from?.study === study || (from?.study.setup === study.setup && isOwnStep);
+  const round = isOn ? study.explanation.line[0] : undefined;
 
-  const stop = (error?: unknown) => {
-    running.current?.abort();
-    setState({ isOn: false, error });
-  };
-
-  const watch = async (signal: AbortSignal) => {
-    let [moves, isOwnStep] = [study.written, false];
-    const stopListening = address.listen(() => isOwnStep || stop());
-    signal.addEventListener("abort", stopListening);
-    for await (const round of bestLine(study, signal)) {
-      setState({ isOn: true, round });
-      await pause(ROUND_MILLISECONDS);
-      signal.throwIfAborted();
+  useEffect(() => {
+    if (!round) return setFrom(undefined);
+    if (!isIdle) return;
+    const timer = setTimeout(() => {
+      if (state.value.study !== study || state.value.action) return;
+      setFrom({ study, hasMoved: true });
       // Back undoes the whole line.
-      const how = moves === study.written ? "pushState" : "replaceState";
-      [moves, isOwnStep] = [[...moves, detailOf(round).notation], true];
-      go({ moves }, how);
-      isOwnStep = false;
-    }
-  };
+      play(study, round, isOwnStep ? "replaceState" : "pushState");
+    }, ROUND_MILLISECONDS);
+    return () => clearTimeout(timer);
+  }, [study, round, isIdle, isOwnStep]);
 
   const toggle = () => {
-    if (state.isOn) return stop();
-    running.current = new AbortController();
-    const { signal } = running.current;
-    setState({ isOn: true });
-    watch(signal).then(
-      () => signal.aborted || stop(),
-      (error: unknown) => signal.aborted || stop(error),
-    );
+    dropRefusedMove();
+    setFrom(round ? undefined : { study, hasMoved: false });
   };
-  return { isOn: state.isOn, round: state.round, error: state.error, toggle };
+  return { round, toggle };
 }

@@ -1,12 +1,12 @@
-// How long a dealt row is, and what its stones may be worth.
+// How long a dealt row is, and what its values may be.
 
 import { useState } from "preact/hooks";
-import { usualValues, type Wish } from "../deal";
-import type { GameInfo } from "../proto";
-import type { Setup } from "../setup";
+import { DEAL_LABELS } from "../complaints";
+import type { Entry } from "../model/catalogue";
+import { type Size, usualSize } from "../model/deal";
+import type { Setup } from "../model/setup";
 
-const LABELS = { length: "How many stones", minValue: "Smallest value", maxValue: "Largest value" };
-type Texts = Record<keyof typeof LABELS, string>;
+type Texts = Record<keyof Size, string>;
 
 /** Each fits its field of the request. The server judges the rest. */
 const COUNT = /^\d{1,9}$/;
@@ -15,37 +15,39 @@ const VALUE = /^-?(\d{1,18}|10{18})$/;
 interface Dealing {
   texts: Texts;
   /** Unset if a text is no whole number. */
-  wish: Wish | undefined;
+  size: Size | undefined;
   set: (change: Partial<Texts>) => void;
 }
 
-export function useDealing(info: GameInfo | undefined, setup: Setup | undefined): Dealing {
+export function useDealing(entry: Entry | undefined, setup: Setup | undefined): Dealing {
   const [typed, setTyped] = useState<Partial<Texts>>({});
-  const isPile = setup?.presentation.countsPoints === false;
-  const usual = isPile ? { minValue: 1n, maxValue: 1n } : usualValues(info);
-  const texts = { length: "8", minValue: String(usual.minValue), maxValue: String(usual.maxValue), ...typed };
+  const usual = usualSize(entry, setup?.presentation.countsPoints !== false);
+  const texts = { length: `${usual.length}`, minValue: `${usual.minValue}`, maxValue: `${usual.maxValue}`, ...typed };
   const [length, min, max] = [texts.length.trim(), texts.minValue.trim(), texts.maxValue.trim()];
   const isValid = COUNT.test(length) && VALUE.test(min) && VALUE.test(max);
   return {
     texts,
-    wish: isValid ? { length: Number(length), minValue: BigInt(min), maxValue: BigInt(max) } : undefined,
+    size: isValid ? { length: Number(length), minValue: BigInt(min), maxValue: BigInt(max) } : undefined,
     set: (change) => setTyped({ ...typed, ...change }),
   };
 }
 
-export function DealFields({ dealing: { texts, wish, set } }: { dealing: Dealing }) {
+export function DealFields({ dealing: { texts, size, set }, entry }: { dealing: Dealing; entry: Entry | undefined }) {
   return (
     <fieldset>
       <legend>Dealing</legend>
-      {(Object.keys(LABELS) as (keyof Texts)[]).map((name) => (
+      {(Object.keys(DEAL_LABELS) as (keyof Texts)[]).map((name) => (
         <label key={name} class="field">
-          {LABELS[name]}
+          {DEAL_LABELS[name]}
           <input value={texts[name]} onInput={(event) => set({ [name]: event.currentTarget.value })} />
         </label>
       ))}
-      {!wish && (
+      {entry?.example.problem && (
+        <p class="hint whole-line">A deal comes as near to this as the problem’s limits allow.</p>
+      )}
+      {!size && (
         <p class="hint whole-line" role="alert">
-          To deal, give whole numbers in digits alone: values up to 10^18, and fewer than 10^9 stones.
+          To deal, give whole numbers in digits alone: values up to 10^18, and fewer than 10^9 of them.
         </p>
       )}
     </fieldset>

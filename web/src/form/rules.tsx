@@ -1,32 +1,29 @@
 // A control for each option that the server lists for a game.
 
-import type { Option } from "../address";
-import { optionLabel } from "../parts/failure";
-import type { GameInfo, OptionInfo } from "../proto";
-import { hyphenated } from "../setup";
+import { optionLabel } from "../complaints";
+import { hyphenated, type Option } from "../model/address";
+import type { OptionInfo } from "../proto";
 import { sentence } from "../words";
-import type { Draft } from "./draft";
 
 interface Props {
-  info: GameInfo;
+  offered: OptionInfo[];
   options: Option[];
-  onEdit: (change: Partial<Draft>) => void;
-  onApply: (change: Partial<Draft>) => void;
+  onEdit: (options: Option[]) => void;
+  onApply: (options: Option[]) => void;
 }
 
-export function Rules({ info, options, onEdit, onApply }: Props) {
-  if (info.options.length === 0) return null;
+export function Rules({ offered, options, onEdit, onApply }: Props) {
+  if (offered.length === 0) return null;
   const isSwitch = (option: OptionInfo) => Number(option.placeholder === "");
   return (
     <fieldset class="wide">
       <legend>Rules</legend>
-      {info.options
+      {offered
         .toSorted((one, other) => isSwitch(one) - isSwitch(other))
         .map((option) => {
           const name = hyphenated(option.name);
           const others = options.filter((given) => hyphenated(given.name) !== name);
-          // Other rules are no longer the public problem's.
-          const change = (value: string) => ({ problem: "", options: value ? [...others, { name, value }] : others });
+          const change = (value: string) => (value ? [...others, { name, value }] : others);
           const value = options.findLast((given) => !others.includes(given))?.value ?? "";
           return (
             <Rule

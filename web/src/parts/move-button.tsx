@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { MoveDetail, Player } from "../proto";
-import type { Setup } from "../setup";
+import type { Setup } from "../model/setup";
 import { Strip } from "../stones/pictures";
 import { sceneOfMove } from "../stones/scene";
 import { capitalised } from "../words";
@@ -30,7 +30,7 @@ export function MoveButton({ setup, detail, mover, width, remark, children, onCl
     <li>
       <button
         type="button"
-        class={width < NARROW ? "move narrow" : "move"}
+        class={setup.shape === "numbers" ? "move plain" : width < NARROW ? "move narrow" : "move"}
         onClick={onClick}
         onPointerMove={enter}
         onPointerLeave={leave}
@@ -38,7 +38,9 @@ export function MoveButton({ setup, detail, mover, width, remark, children, onCl
         onBlur={leave}
       >
         <span class="notation">{detail.notation}</span>
-        <Strip scene={sceneOfMove(setup, detail, mover)} maxWidth={width - (width < NARROW ? 70 : MARGINS)} />
+        {setup.shape === "row" && (
+          <Strip scene={sceneOfMove(setup, detail, mover)} maxWidth={width - (width < NARROW ? 70 : MARGINS)} />
+        )}
         <span class="move-words">
           {capitalised(detail.words)}
           {remark}

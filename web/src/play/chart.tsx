@@ -1,9 +1,9 @@
 // How the result of best play swung, move by move.
 
-import { promised } from "../calls";
+import { valuesOverTime } from "../model/study";
 import { useWidth } from "../parts/width";
-import { Player, type ReviewResponse } from "../proto";
-import { absolute, isSolitaire, type Setup } from "../setup";
+import type { ReviewResponse } from "../proto";
+import { absolute, type Setup } from "../model/setup";
 import { DIGIT_WIDTH } from "../stones/layout";
 import { number } from "../words";
 
@@ -17,19 +17,10 @@ interface Props {
   names: string[];
 }
 
-/** Outcome.value at the start and after each move. A move's regret is how far it shifted that. */
-function valuesOf({ rounds, outcome }: ReviewResponse): bigint[] {
-  const values = [promised(outcome?.value)];
-  for (const { round, regret = 0n } of rounds.toReversed()) {
-    values.push(promised(values.at(-1)) + (round?.player === Player.SECOND ? -regret : regret));
-  }
-  return values.reverse();
-}
-
 export function Chart({ setup, review, names }: Props) {
   const [frame, width] = useWidth<HTMLDivElement>();
-  const values = valuesOf(review);
-  const alone = isSolitaire(setup);
+  const values = valuesOverTime(review);
+  const alone = setup.isSolitaire;
   // Floats only place the points. Every label is exact.
   const reach = Math.max(1, ...values.map((value) => Number(absolute(value))));
   const [low, high] = [alone && values.every((value) => value >= 0n) ? 0 : -reach, reach];

@@ -1,12 +1,14 @@
 // The computer's turn.
 
 import { useEffect, useMemo } from "preact/hooks";
-import { address, go } from "../address";
 import { api } from "../api";
 import { type Answer, promised, useAnswer } from "../calls";
-import { randomSeed } from "../deal";
+import { randomSeed } from "../model/deal";
+import { play } from "../model/moving";
+import { state } from "../model/state";
+import type { Study } from "../model/study";
 import type { MoveAnalysis } from "../proto";
-import { detailOf, type Study } from "../study";
+import { useStore } from "../store";
 
 /** How long its move is shown before it is made. */
 const SHOWN_MILLISECONDS = 1100;
@@ -19,19 +21,19 @@ async function choose({ setup, moves }: Study, strength: number, signal: AbortSi
 }
 
 /** While `isItsTurn`, finds the computer's move, gives it to be shown, and then makes it. */
-export function useOpponent(study: Study, strength: number, isItsTurn: boolean): Answer<MoveAnalysis> {
+export function useOpponent(study: Study, isItsTurn: boolean): Answer<MoveAnalysis> {
+  const { address, action } = useStore(state);
+  const { strength } = address;
   const answer = useAnswer(
     useMemo(() => (isItsTurn ? choose.bind(null, study, strength) : undefined), [study, strength, isItsTurn]),
   );
   const { value: choice } = answer;
-  const here = address.value;
   useEffect(() => {
-    if (!choice) return;
+    if (!choice || action) return;
     // It replaces the visitor's own move in the history, so that Back returns to the visitor's turn.
-    const make = () =>
-      address.value === here && go({ moves: [...study.written, detailOf(choice).notation] }, "replaceState");
+    const make = () => state.value.study === study && !state.value.action && play(study, choice, "replaceState");
     const timer = setTimeout(make, SHOWN_MILLISECONDS);
     return () => clearTimeout(timer);
-  }, [study, choice, here]);
+  }, [study, choice, action]);
   return answer;
 }

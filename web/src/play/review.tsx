@@ -1,10 +1,9 @@
 // The finished game, move by move.
 
-import { go } from "../address";
 import { promised } from "../calls";
+import { act } from "../model/state";
 import { Player, Verdict } from "../proto";
-import { isSolitaire } from "../setup";
-import { detailOf, MAX_REVIEWED_MOVES, type Study } from "../study";
+import { detailOf, MAX_REVIEWED_MOVES, type Study } from "../model/study";
 import { capitalised, counted } from "../words";
 import { Chart } from "./chart";
 
@@ -14,6 +13,10 @@ const VERDICTS: Record<Verdict, [style: string, words: string]> = {
   [Verdict.INACCURACY]: ["draw", "Inaccuracy"],
   [Verdict.BLUNDER]: ["loss", "Blunder"],
 };
+
+function explore(moves: string[]): void {
+  act({ name: "explore that position", source: "view", change: () => ({ view: "explore", moves }) });
+}
 
 /** `names` are the first and the second player's. */
 export function Review({ study, names }: { study: Study; names: string[] }) {
@@ -25,7 +28,7 @@ export function Review({ study, names }: { study: Study; names: string[] }) {
     return `${names[index]}: ${optimalCount} of ${counted(moves, "move")} best${lost}.`;
   });
   return (
-    <section class="card" aria-labelledby="review">
+    <section class="card side" aria-labelledby="review">
       <h2 id="review">The review</h2>
       <p class="hint">
         {records?.join(" ") ??
@@ -45,12 +48,12 @@ export function Review({ study, names }: { study: Study; names: string[] }) {
                 type="button"
                 class="move"
                 title="Explore the position before this move"
-                onClick={() => go({ view: "explore", moves: written.slice(0, index) })}
+                onClick={() => explore(written.slice(0, index))}
               >
                 <span class="notation">{notation}</span>
                 <span class="move-words">
                   <b>
-                    {index + 1}. {isSolitaire(setup) ? capitalised(moveWords) : `${nameOf(player)}: ${moveWords}`}.
+                    {index + 1}. {setup.isSolitaire ? capitalised(moveWords) : `${nameOf(player)}: ${moveWords}`}.
                   </b>{" "}
                   {verdict !== Verdict.OPTIMAL && comment}
                 </span>

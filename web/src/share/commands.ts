@@ -3,8 +3,10 @@
 import { create, toJsonString } from "@bufbuild/protobuf";
 import { hasToken, serverUrl } from "../api";
 import { AnalysisService, ExplainRequestSchema } from "../proto";
-import { hyphenated } from "../setup";
-import type { Study } from "../study";
+import { hyphenated } from "../model/address";
+import { rowsOf } from "../model/catalogue";
+import { joinedRows } from "../model/setup";
+import type { Study } from "../model/study";
 
 /** A longer text goes to standard input, since systems limit the length of an argument. */
 const MAX_ARGUMENT_LENGTH = 20_000;
@@ -17,17 +19,25 @@ function quoted(word: string): string {
 const hereDocument = (text: string) => `<<'END'\n${text}\nEND`;
 
 function commandLine({ setup, written }: Study): string {
+  const { problem, input = "" } = setup.written;
+  // printf is part of the shell, so its argument may be of any length.
+  if (problem) return `printf '%s\\n' ${quoted(input)} | stonewise judge ${quoted(problem)}`;
   const flags = setup.written.options.flatMap(({ name, value }) => {
-    const option = setup.info.options.find((each) => bare(each.name) === bare(name));
+    const option = setup.entry.options.find((each) => bare(each.name) === bare(name));
     const flag = `--${hyphenated(option?.name ?? name)}`;
     if (option?.placeholder !== "") return [flag, value.trim()];
     return bare(value) === "true" ? [flag] : [];
   });
   const moves = written.length > 0 ? ["--moves", written.join(",")] : [];
-  const row = setup.values.join(" ") || "'[]'";
+  const row = joinedRows(rowsOf(setup.game).map((values) => values.join(" ")));
   const rest = [...flags, ...moves].map(quoted);
-  const words = row.length > MAX_ARGUMENT_LENGTH ? ["--file -", ...rest, hereDocument(row)] : [row, ...rest];
-  return ["stonewise explain", quoted(setup.written.game), ...words].join(" ");
+  const words =
+    row.length > MAX_ARGUMENT_LENGTH
+      ? ["--file -", ...rest, hereDocument(row)]
+      : [...row.split(" ").map(quoted), ...rest];
+  // The command line takes a game file by its path.
+  const game = setup.entry.group === "Game files" ? `${setup.entry.name}.lua` : setup.written.game;
+  return ["stonewise explain", quoted(game), ...words].join(" ");
 }
 
 /** The server reads a name in any letter case and with any punctuation. */

@@ -1,16 +1,23 @@
-// The figure: the moves played and the best line after them, as an SVG file that stands alone.
+// The figure: the rules, the moves played and the best line after them, as an SVG file that stands alone.
 
 import { render } from "preact";
+import { rowsOf } from "../model/catalogue";
+import { detailOf, type Study } from "../model/study";
+import type { Position, Round } from "../proto";
 import { Labels } from "../stones/labels";
 import { large } from "../stones/layout";
-import { sceneOfMove, sceneOfStudy } from "../stones/scene";
+import { type Drawn, drawNumbers } from "../stones/numbers";
+import { hasPiles } from "../stones/position";
+import { type Scene, sceneOfMove, sceneOfStudy } from "../stones/scene";
 import { Stones } from "../stones/stones";
-import { detailOf, type Study } from "../study";
-import { isSolitaire } from "../setup";
-import { capitalised, forPoints, ordinal, result } from "../words";
+import { capitalised, counted, excerpt, forPoints, number, ordinal, result, rowsInWords } from "../words";
 
-const [WIDTH, MARGIN, HEADING, CAPTION] = [860, 30, 92, 44];
+const [WIDTH, MARGIN, TITLE_HEIGHT, LINE_HEIGHT, GAP] = [860, 30, 62, 23, 14];
+const INNER_WIDTH = WIDTH - 2 * MARGIN;
 const MAX_PLAYED_ROUNDS = 16;
+const MAX_PARAGRAPH_LENGTH = 1200;
+/** SVG does not wrap text, so it is broken into lines that fit in a wide typeface. */
+const LINE = /\S.{0,88}(?=\s|$)|\S{89}/g;
 /** A file has no style sheet, so these are written onto each element. */
 const PAINT = [
   "fill",
@@ -24,52 +31,88 @@ const PAINT = [
   "dominant-baseline",
 ];
 
-function panelsOf(study: Study) {
-  const { setup, played, explanation } = study;
+function paragraph(text: string): Drawn {
+  const lines = excerpt(text, MAX_PARAGRAPH_LENGTH).match(LINE) ?? [];
+  const drawn = lines.map((line, index) => (
+    <text key={index} class="figure-caption" y={(index + 0.75) * LINE_HEIGHT}>
+      {line}{" "}
+    </text>
+  ));
+  return { height: lines.length * LINE_HEIGHT, picture: <>{drawn}</> };
+}
+
+function drawScene(scene: Scene): Drawn {
+  const layout = large(scene, INNER_WIDTH);
+  const picture = (
+    <>
+      <Stones scene={scene} layout={layout} />
+      <Labels scene={scene} layout={layout} />
+    </>
+  );
+  return { height: layout.height, picture };
+}
+
+function drawPosition(study: Study, { rows, toMove }: Position): Drawn {
+  const scene = { rows: rows.map(({ values }) => values), isPiles: hasPiles(study), nimValues: [], mover: toMove };
+  return drawNumbers(scene, INNER_WIDTH);
+}
+
+function totals({ setup }: Study, scores: bigint[] = []): string {
+  if (!setup.presentation.countsPoints) return "";
+  return ` The ${setup.isSolitaire ? "total is" : "totals are"} ${scores.map(number).join(" to ")}.`;
+}
+
+/** A row is drawn with the move marked on it, and any other game as the move leaves it. */
+function drawRound(study: Study, round: Round, rounds: Round[]): Drawn[] {
+  const { setup } = study;
+  const who = setup.isSolitaire ? "" : `${ordinal(round.player)} player: `;
+  const move = `${round.number}. ${capitalised(who + detailOf(round).words)}${forPoints(setup, round.gain)}.`;
+  const caption = move + totals(study, round.after?.scores);
+  if (setup.shape === "row")
+    return [paragraph(caption), drawScene(sceneOfMove(setup, detailOf(round), round.player, rounds))];
+  return [paragraph(`${caption} That leaves:`), ...(round.after ? [drawPosition(study, round.after)] : [])];
+}
+
+function partsOf(study: Study): Drawn[] {
+  const { setup, outcome, position, written, played, explanation } = study;
   const rounds = [...played, ...explanation.line];
-  const panels = rounds.slice(Math.max(0, played.length - MAX_PLAYED_ROUNDS)).map((round) => {
-    const who = isSolitaire(setup) ? "" : `${ordinal(round.player)} player: `;
-    const scene = sceneOfMove(setup, detailOf(round), round.player, rounds);
-    return {
-      scene,
-      caption: `${round.number}. ${capitalised(who + detailOf(round).words)}${forPoints(setup, round.gain)}`,
-    };
-  });
-  return panels.length > 0 ? panels : [{ scene: sceneOfStudy(study), caption: "No move is left" }];
+  const shown = rounds.slice(Math.max(0, played.length - MAX_PLAYED_ROUNDS));
+  const skipped = (shown[0]?.number ?? written.length + 1) - 1;
+  const lead = position.over ? "" : `with best play${written.length > 0 ? ` after move ${written.length},` : ""} `;
+  return [
+    paragraph(setup.presentation.rules),
+    paragraph(
+      `${capitalised(lead + result(setup, outcome))}.${setup.isSolitaire ? "" : totals(study, outcome.scores)}`,
+    ),
+    setup.shape === "numbers" && paragraph(`The game starts from ${rowsInWords(rowsOf(setup.game))}.`),
+    skipped > 0 && paragraph(`The figure leaves out the first ${counted(skipped, "move")}.`),
+    ...shown.flatMap((round) => drawRound(study, round, rounds)),
+    shown.length === 0 && (setup.shape === "row" ? drawScene(sceneOfStudy(study)) : drawPosition(study, position)),
+    explanation.lineTruncated &&
+      paragraph(`The figure stops after move ${shown.at(-1)?.number}, and the game goes on.`),
+  ].flatMap((part) => part || []);
 }
 
 function Figure({ study }: { study: Study }) {
-  const { setup, outcome, position, written } = study;
-  let height = HEADING;
-  const panels = panelsOf(study).map(({ scene, caption }) => {
-    const [layout, top] = [large(scene, WIDTH - 2 * MARGIN), height];
-    height += CAPTION + layout.height;
+  const { title } = study.setup.entry;
+  let height = TITLE_HEIGHT;
+  const parts = partsOf(study).map((part, index) => {
+    const top = height;
+    height += part.height + GAP;
     return (
-      <g key={caption} transform={`translate(${MARGIN} ${top + CAPTION})`}>
-        <text class="figure-caption" y={-14}>
-          {caption}
-        </text>
-        <Stones scene={scene} layout={layout} />
-        <Labels scene={scene} layout={layout} />
+      <g key={index} transform={`translate(${MARGIN} ${top})`}>
+        {part.picture}
       </g>
     );
   });
-  const lead = position.over
-    ? ""
-    : written.length > 0
-      ? `with best play after move ${written.length}, `
-      : "with best play ";
   return (
-    <svg class="figure" width={WIDTH} height={height + MARGIN} viewBox={`0 0 ${WIDTH} ${height + MARGIN}`}>
-      <title>{setup.presentation.title}</title>
-      <rect class="figure-paper" width={WIDTH} height={height + MARGIN} />
+    <svg class="figure" width={WIDTH} height={height + GAP} viewBox={`0 0 ${WIDTH} ${height + GAP}`}>
+      <title>{title}</title>
+      <rect class="figure-paper" width={WIDTH} height={height + GAP} />
       <text class="figure-title" x={MARGIN} y={48}>
-        {setup.presentation.title}
+        {title}
       </text>
-      <text class="figure-caption" x={MARGIN} y={76}>
-        {capitalised(lead + result(setup, outcome))}.
-      </text>
-      {panels}
+      {parts}
     </svg>
   );
 }

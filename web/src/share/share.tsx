@@ -1,21 +1,24 @@
 // Share: the link, the figure and the calls.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { link } from "../address";
+import { link } from "../model/address";
 import { Button } from "../parts/button";
-import type { Study } from "../study";
+import type { Study } from "../model/study";
 import { commands } from "./commands";
 import { saveFigure } from "./figure";
 
 /** The rest of a longer text is copied, but not shown. */
 const MAX_SHOWN_LENGTH = 2000;
 
-export function Share({ study }: { study: Study }) {
+/** `study` is unset while the form or the address names a game that is not shown. */
+export function Share({ study }: { study: Study | undefined }) {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <Button onClick={() => setOpen(true)}>Share</Button>
-      {isOpen && <Dialog study={study} onClose={() => setOpen(false)} />}
+      <Button unavailable={!study} onClick={() => setOpen(true)}>
+        Share
+      </Button>
+      {isOpen && study && <Dialog study={study} onClose={() => setOpen(false)} />}
     </>
   );
 }

@@ -1,6 +1,6 @@
 // Where the items of a scene lie, in pixels.
 
-import { absolute } from "../setup";
+import { absolute } from "../model/setup";
 import { abbreviated, isOpenedRing, type Item, MIN_ITEMS, type Scene, stonesInPlay, wholeRow } from "./scene";
 
 /** The width of a digit, in font sizes. */
@@ -12,7 +12,8 @@ export const MIN_FONT = 15;
 const SMALL_FONT = 13;
 /** Lets a phone show two of the longest values side by side. */
 const LONG_VALUE_FONT = 12;
-const MAX_RING_SIZE = 380;
+/** A ring is as small as its stones allow, so that the controls under it stay on the screen. */
+const [MIN_RING_SIZE, MAX_RING_SIZE] = [250, 380];
 /** Of a row that wraps, so that it stays short. */
 const MAX_WRAPPED_RADIUS = 26;
 /** Under a line of stones: a bracket and its two lines of text. */
@@ -54,14 +55,15 @@ function sized(scene: Scene, slot: number, maxRadius = Infinity) {
 /** Large stones: a circle if the game has a ring that fits, and otherwise a row that may wrap. */
 export function large(scene: Scene, width: number, wantsIndexes = false): Layout {
   const text = textWidth(scene);
-  const minSlot = Math.max(40, text * (text > 8 ? LONG_VALUE_FONT : MIN_FONT) + 10);
+  const minSlot = Math.max(38, text * (text > 8 ? LONG_VALUE_FONT : MIN_FONT) + 10);
   const isRing = scene.setup.presentation.ring === true;
   return (isRing ? ring(scene, width, minSlot) : undefined) ?? row(scene, width, minSlot, wantsIndexes || isRing);
 }
 
 function ring(scene: Scene, width: number, minSlot: number): Layout | undefined {
-  const [count, size] = [scene.setup.values.length, Math.min(width, MAX_RING_SIZE)];
+  const count = scene.setup.values.length;
   const chord = Math.sin(Math.PI / Math.max(count, 9));
+  const size = Math.min(width, MAX_RING_SIZE, Math.max(MIN_RING_SIZE, Math.ceil((minSlot * (1 + chord)) / chord) + 1));
   const slot = (size * chord) / (1 + chord);
   if (count < 3 || slot < minSlot) return undefined;
   const placed = wholeRow(scene).map((item, index) => {

@@ -2,7 +2,7 @@
 
 import { useWidth } from "../parts/width";
 import { type MoveAnalysis, Role } from "../proto";
-import { detailOf } from "../study";
+import { detailOf } from "../model/study";
 import { Labels, spoken } from "./labels";
 import { large, strip } from "./layout";
 import { holds, type Scene } from "./scene";
@@ -11,17 +11,26 @@ import { Stones } from "./stones";
 /** Lets the pointer choose among moves by their stones. A list offers the same moves to the keyboard. */
 export interface Picker {
   moves: MoveAnalysis[];
+  /** The move that is marked while the pointer is elsewhere. */
+  suggested: MoveAnalysis | undefined;
   onPoint: (move: MoveAnalysis | undefined) => void;
   onPick: (move: MoveAnalysis) => void;
 }
 
-/** The move that takes or throws the stone with the fewest others. */
-function moveFor(moves: MoveAnalysis[], index: number, length: number): MoveAnalysis | undefined {
+/**
+ * A stone stands for the move that takes or throws it with the fewest others. A cut is chosen by the part that it
+ * keeps instead, and the filled stones of the suggested cut stand for that cut.
+ */
+function moveFor({ moves, suggested }: Picker, index: number, length: number): MoveAnalysis | undefined {
   const candidates = moves.flatMap((move) => {
-    const { stones } = detailOf(move).groups.find(({ role }) => role === Role.TAKEN || role === Role.THROWN) ?? {};
-    return holds(stones, index, length) ? { move, size: (stones?.end ?? 0) - (stones?.start ?? 0) } : [];
+    const isCut = move.move?.kind.case === "split";
+    const roles = isCut ? [Role.KEPT] : [Role.TAKEN, Role.THROWN];
+    const { stones } = detailOf(move).groups.find(({ role }) => roles.includes(role)) ?? {};
+    const isSuggested = isCut && detailOf(move).notation === suggested?.detail?.notation;
+    const rank = isSuggested ? 0 : (stones?.end ?? 0) - (stones?.start ?? 0);
+    return holds(stones, index, length) ? { move, rank } : [];
   });
-  return candidates.sort((one, other) => one.size - other.size)[0]?.move;
+  return candidates.sort((one, other) => one.rank - other.rank)[0]?.move;
 }
 
 export function Board({ scene, picker, indexed }: { scene: Scene; picker?: Picker; indexed?: boolean }) {
@@ -32,7 +41,7 @@ export function Board({ scene, picker, indexed }: { scene: Scene; picker?: Picke
   const active = layout.placed.some(({ item }) => "hidden" in item) ? undefined : picker;
   const moveAt = ({ target }: Event) => {
     const index = (target as Element).closest(".stone")?.getAttribute("data-index");
-    return active && index ? moveFor(active.moves, Number(index), length) : undefined;
+    return active && index ? moveFor(active, Number(index), length) : undefined;
   };
   const pick = (event: Event) => {
     const move = moveAt(event);

@@ -1,8 +1,8 @@
 // What a picture shows, and which of its stones there is room for.
 
 import { type MoveDetail, Player, Role, type Round, type Span } from "../proto";
-import type { Setup } from "../setup";
-import type { Study } from "../study";
+import type { Setup } from "../model/setup";
+import type { Study } from "../model/study";
 
 export interface Group {
   start: number;

@@ -1,7 +1,7 @@
 // The stones of a laid-out scene. Each role has a fill and an outline of its own, not just a colour.
 
 import { Role } from "../proto";
-import { absolute } from "../setup";
+import { absolute } from "../model/setup";
 import { number, ordinal } from "../words";
 import { DIGIT_WIDTH, type Layout, MIN_FONT, type Placed } from "./layout";
 import { takerOf, type Scene, type Stone } from "./scene";

@@ -1,9 +1,17 @@
 // All that is known about one position. Views draw from a study alone, so they never mix two positions.
 
-import { go } from "./address";
-import { api } from "./api";
-import { promised } from "./calls";
-import type { ExplainResponse, Move, MoveDetail, Outcome, Position, ReviewResponse, Round } from "./proto";
+import { api } from "../api";
+import { promised } from "../calls";
+import {
+  type ExplainResponse,
+  type Move,
+  type MoveDetail,
+  type Outcome,
+  Player,
+  type Position,
+  type ReviewResponse,
+  type Round,
+} from "../proto";
 import { readMoves, type Setup } from "./setup";
 
 export const LISTED_MOVES = 120;
@@ -24,12 +32,6 @@ export interface Study {
   played: Round[];
 }
 
-export interface ViewProps {
-  study: Study;
-  /** False while the address names another position, whose study has not come. */
-  isCurrent: boolean;
-}
-
 export async function makeStudy(setup: Setup, written: string[], signal: AbortSignal): Promise<Study> {
   const moves = await readMoves(setup, written, signal);
   const request = { game: setup.game, moves, includeDetails: true };
@@ -39,6 +41,9 @@ export async function makeStudy(setup: Setup, written: string[], signal: AbortSi
     isReviewed ? api.review(request, { signal }) : undefined,
   ]);
   const [position, outcome] = [promised(explanation.position), promised(explanation.outcome)];
+  for (const listed of [...explanation.moves, ...explanation.line]) {
+    setup.knownMoves.set(detailOf(listed).notation, promised(listed.move));
+  }
   const played = review?.rounds.map((judged) => promised(judged.round)) ?? [];
   return { setup, written, moves, position, outcome, explanation, review, played };
 }
@@ -47,6 +52,11 @@ export function detailOf(move: { detail?: MoveDetail }): MoveDetail {
   return promised(move.detail);
 }
 
-export function play(study: Study, move: { detail?: MoveDetail }): void {
-  go({ moves: [...study.written, detailOf(move).notation] });
+/** Outcome.value at the start and after each move. A move's regret is how far it shifted that. */
+export function valuesOverTime({ rounds, outcome }: ReviewResponse): bigint[] {
+  const values = [promised(outcome?.value)];
+  for (const { round, regret = 0n } of rounds.toReversed()) {
+    values.push(promised(values.at(-1)) + (round?.player === Player.SECOND ? -regret : regret));
+  }
+  return values.reverse();
 }
