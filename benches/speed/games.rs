@@ -26,13 +26,9 @@ pub fn other_games() {
 
     println!();
     header(&["game", "family", "Solve", "a loop with no array", "times faster"]);
-    for (kind, family, bare) in [
-        (Kind::TakeLeft, "uniform", bare_take_left as fn(_) -> _),
-        (Kind::MergeLeft, "uniform", bare_merge_left),
-        (Kind::MergeLeft, "signed", bare_merge_left),
-    ] {
+    for (kind, family) in [(Kind::MergeLeft, "uniform"), (Kind::MergeLeft, "signed")] {
         let values = row(family, LONG, 1);
-        let ((ours, answer), (theirs, expected)) = (solve(kind, &values), best(|| values.clone(), bare));
+        let ((ours, answer), (theirs, expected)) = (solve(kind, &values), best(|| values.clone(), bare_merge_left));
         assert_eq!(answer.0, expected);
         println!("| {} | {family} | {} | {} | {} |", kind.name(), show(ours), show(theirs), rounded(theirs / ours));
     }
@@ -96,12 +92,6 @@ fn solve_under(ruleset: &Ruleset, values: &[i64]) -> (f64, i64) {
 fn explain(ruleset: &Ruleset, values: &[i64]) -> f64 {
     let explain = |game: Game| game.explain(&ExplainOptions::default(), &mut Budget::default()).unwrap();
     best(|| values.to_vec(), |values| explain(Game::with_rules(ruleset.clone(), values).unwrap())).0
-}
-
-/// For a `max_take` of 2 and no negative value. Checks nothing, and finds no move.
-fn bare_take_left(values: Vec<i64>) -> i64 {
-    let step = |(net, later_net, next): (i64, i64, i64), value| (value + (-net).max(next - later_net), net, value);
-    values.into_iter().rev().fold((0, 0, 0), step).0
 }
 
 /// Checks nothing, and finds no move.

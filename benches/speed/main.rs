@@ -7,8 +7,10 @@ mod command_line;
 mod common;
 mod game_files;
 mod games;
+mod kept_tables;
 mod piles;
 mod plot;
+mod rivals;
 mod service;
 mod solvers;
 mod timing;
@@ -19,10 +21,12 @@ type Section = (&'static str, fn());
 fn main() {
     let sections = [
         solvers::SECTIONS,
+        rivals::SECTIONS,
         games::SECTIONS,
         piles::SECTIONS,
         game_files::SECTIONS,
         service::SECTIONS,
+        kept_tables::SECTIONS,
         command_line::SECTIONS,
     ]
     .concat();

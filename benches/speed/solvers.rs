@@ -14,7 +14,6 @@ pub const SECTIONS: &[Section] = &[
     ("long", long_standard_rows),
     ("awkward", long_awkward_rows),
     ("explain", explain_and_replay),
-    ("short", short_rows),
     ("negative", rows_with_negative_values),
     ("ties", rows_with_many_ties),
     ("listing", long_listing),
@@ -61,40 +60,6 @@ pub fn long_standard_rows() {
 
 pub fn long_awkward_rows() {
     long_rows(AWKWARD.iter().map(|(family, _)| *family), LONG);
-}
-
-/// The quickest baseline for a few stones: cuts from the balance point outward, until twice the gain is too little.
-fn pruned_recursion(prefix: &[i64], floor: i64) -> i64 {
-    let (first, last) = (prefix[0], prefix[prefix.len() - 1]);
-    let mut left = prefix.partition_point(|&sum| 2 * sum <= first + last) - 1;
-    let (mut right, mut best) = (left + usize::from(2 * prefix[left] < first + last), 0);
-    loop {
-        let (left_gain, right_gain) = (prefix[left] - first, last - prefix[right]);
-        let gain = left_gain.max(right_gain);
-        if 2 * gain <= best.max(floor) {
-            return best;
-        }
-        let kept = if left_gain >= right_gain { &prefix[..=left] } else { &prefix[right..] };
-        (left, right) = if left_gain >= right_gain { (left - 1, right) } else { (left, right + 1) };
-        best = best.max(gain + pruned_recursion(kept, best.max(floor) - gain));
-    }
-}
-
-/// Means over many rows, since one row repeated would train the branch predictor. Every side frees its row.
-fn short_rows() {
-    const ROWS: u64 = 10_000;
-    header(&["stones", "Solve", "of which Game::new", "table", "pruned recursion", "Solve / the faster"]);
-    for length in [2, 5, 10, 20, 30, 50] {
-        let rows: Vec<_> = (0..ROWS).map(|seed| row("uniform", length, seed)).collect();
-        let time = |work: fn(Vec<i64>) -> i64| best(|| rows.clone(), |rows| rows.into_iter().map(work).sum::<i64>());
-        let ours = time(|values| value_and_steps(Kind::SplitRow, values).0);
-        let setup = time(|values| i64::from(black_box(Game::new(Kind::SplitRow, values)).is_ok()));
-        let table = time(|values| textbook::split_row(&values));
-        let pruned = time(|values| pruned_recursion(&textbook::prefix_sums(&values), 0));
-        assert_eq!([table.1, pruned.1], [ours.1; 2]);
-        let cells = [ours, setup, table, pruned].map(|(time, _)| format!("{:.0} ns", time * 1e9 / ROWS as f64));
-        println!("| {length} | {} | {} |", cells.join(" | "), rounded(ours.0 / table.0.min(pruned.0)));
-    }
 }
 
 fn rows_with_negative_values() {

@@ -153,8 +153,11 @@ impl Position {
         let (value, winner) = self.result(net)?;
         let movers_share = (total + i128::from(net)) / 2;
         let share = |player| if player == self.mover() as usize { movers_share } else { total - movers_share };
-        let totals = self.scores().iter().enumerate().map(|(player, &made)| self.narrow(share(player) + made as i128));
-        Ok(Outcome { value, scores: totals.collect::<Result<_>>()?, winner })
+        let mut scores = self.scores().to_vec();
+        for (player, score) in scores.iter_mut().enumerate() {
+            *score = self.narrow(share(player) + i128::from(*score))?;
+        }
+        Ok(Outcome { value, scores, winner })
     }
 
     /// Every total passes through here, so none can wrap.

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use super::escalate::escalate;
 use super::exchange::{Input, Output, Reply, Request};
-use super::{Call, methods};
+use super::{Call, methods, status};
 use crate::proto::*;
-use crate::solver::{Budget, Result};
+use crate::solver::{Budget, Reason, Result};
 
 pub(crate) trait Unary: Request {
     type Reply: Reply;
@@ -32,6 +32,22 @@ unary_methods! {
     GenerateRequest => GenerateResponse: |request, call, budget| methods::generate(request, call.service(), budget),
     ReadGameRequest => ReadGameResponse: |request, call, budget| methods::read_game(request, call.service(), budget),
     ListGamesRequest => ListGamesResponse: |_, call, _| Ok(methods::list_games(call.service())),
+}
+
+/// For a caller in this process who has many small requests and a thread of its own: the answer that the request
+/// would get as an item of a batch, unless it needs a lane.
+pub(crate) fn answer_if_small<M: Unary>(
+    call: &Arc<Call>,
+    request: M,
+) -> Option<std::result::Result<M::Reply, ItemError>> {
+    // A longer request must be counted against the limits, and more steps could make too long a reply.
+    const MAX_BYTES: usize = 1 << 10;
+    const MAX_STEPS: u64 = 50_000;
+    match (request.encoded_len() <= MAX_BYTES).then(|| M::METHOD(request, call, &mut call.budget(MAX_STEPS)))? {
+        Ok(reply) => Some(Ok(reply)),
+        Err(error) if error.reason() == Reason::WorkLimit => None,
+        Err(error) => status::item_error(error).ok().map(Err),
+    }
 }
 
 pub(crate) async fn answer<M: Unary, O: Output<M::Reply>>(

@@ -36,8 +36,12 @@ impl Local {
         self.service.scripts().host(script);
     }
 
+    pub(super) fn admit(&self) -> solver::Result<Arc<Call>> {
+        self.service.admit(self.caller.clone())
+    }
+
     pub(super) async fn call<R>(&self, method: impl AsyncFnOnce(&Arc<Call>) -> solver::Result<R>) -> Result<R, Status> {
-        let call = self.service.admit(self.caller.clone())?;
+        let call = self.admit()?;
         until(Instant::now() + self.timeout, method(&call)).await
     }
 

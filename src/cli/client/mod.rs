@@ -55,6 +55,11 @@ impl Client {
         matches!(self.service, Target::Remote(_))
     }
 
+    /// A call on the service in this process, for [`unary::answer_if_small`].
+    pub(super) fn local_call(&self) -> Option<Arc<Call>> {
+        if let Target::Local(service) = &self.service { service.admit().ok() } else { None }
+    }
+
     /// Lets requests name a file of the user's.
     pub(super) fn host(&self, script: Arc<Script>) -> failure::Result {
         let Target::Local(service) = &self.service else {

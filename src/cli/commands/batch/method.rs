@@ -1,17 +1,15 @@
 //! What tells Solve, Explain and Review apart in a batch.
 
-use serde::Serialize;
-
 use crate::cli::client::{CallError, Client};
 use crate::proto::{self, ItemError};
+use crate::service::unary::Unary;
 
-pub(in crate::cli) type Answer<M> = Result<<M as Method>::Reply, ItemError>;
+pub(in crate::cli) type Answer<M> = Result<<M as Unary>::Reply, ItemError>;
 /// The answers in each message of a call.
 type Messages<'a, M> = Box<dyn Iterator<Item = Result<Vec<Answer<M>>, CallError>> + 'a>;
 
 /// A request that has a batch method.
-pub(in crate::cli) trait Method: prost::Name + Clone + 'static {
-    type Reply: Serialize;
+pub(in crate::cli) trait Method: Unary {
     /// The member of a result that holds the reply.
     const KEY: &str;
 
@@ -41,7 +39,6 @@ macro_rules! answers {
 }
 
 impl Method for proto::SolveRequest {
-    type Reply = proto::SolveResponse;
     const KEY: &str = "solution";
 
     fn position(&mut self) -> (&mut Option<proto::Game>, &mut Vec<proto::Move>) {
@@ -55,7 +52,6 @@ impl Method for proto::SolveRequest {
 }
 
 impl Method for proto::ExplainRequest {
-    type Reply = proto::ExplainResponse;
     const KEY: &str = "explanation";
 
     fn position(&mut self) -> (&mut Option<proto::Game>, &mut Vec<proto::Move>) {
@@ -69,7 +65,6 @@ impl Method for proto::ExplainRequest {
 }
 
 impl Method for proto::ReviewRequest {
-    type Reply = proto::ReviewResponse;
     const KEY: &str = "review";
 
     fn position(&mut self) -> (&mut Option<proto::Game>, &mut Vec<proto::Move>) {

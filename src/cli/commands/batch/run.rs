@@ -2,7 +2,7 @@
 //! row, so a group of entries is shared out among threads.
 
 use std::sync::mpsc;
-use std::{mem, thread};
+use std::{mem, slice, thread};
 
 use super::answers;
 use super::entries::Entry;
@@ -12,6 +12,7 @@ use super::results::Lines;
 use crate::cli::client::Client;
 use crate::cli::failure::{Exit, Failure, Result};
 use crate::proto::ItemError;
+use crate::service::unary;
 use crate::solver::check_allocatable;
 
 /// Each thread has a call of its own, and a server's queue is short.
@@ -21,6 +22,10 @@ const THREADS_BYTES: u64 = 64 << 20;
 const MIN_SHARE: usize = 100;
 /// A short line may stand for a pile of millions, so the text does not bound the requests.
 const CALL_BYTES: usize = 1 << 20;
+/// A longer line is not read twice to learn that it needs a call.
+const MAX_SMALL_ENTRY_BYTES: usize = 4 << 10;
+/// Small results are handed on in pieces of this size.
+const WRITTEN_BYTES: usize = 512 << 10;
 /// How many messages' results a thread may hold while it waits for its turn to write.
 const BACKLOG: usize = 8;
 
@@ -54,6 +59,7 @@ impl<M: Method> Run<M> {
     fn answer_share(&self, entries: &[Entry], mut write: impl FnMut(Lines) -> Result) -> Result {
         let (mut reader, mut entries) = (self.reader.clone(), entries.iter());
         while entries.len() > 0 {
+            self.answer_small(&mut reader, &mut entries, &mut write)?;
             let (mut requests, mut labels, mut bytes) = (Vec::new(), Vec::new(), 0);
             while bytes < CALL_BYTES
                 && let Some(entry) = entries.next()
@@ -65,6 +71,31 @@ impl<M: Method> Run<M> {
             self.answer_read(&requests, labels.into_iter(), &mut write)?;
         }
         Ok(())
+    }
+
+    /// Answers entries on this thread until one needs a call. That spares a short row most of its cost, which lies in
+    /// copying it and its reply between threads.
+    fn answer_small(
+        &self,
+        reader: &mut Reader<M>,
+        entries: &mut slice::Iter<Entry>,
+        mut write: impl FnMut(Lines) -> Result,
+    ) -> Result {
+        let Some(call) = self.client.local_call() else { return Ok(()) };
+        let mut lines = Lines::default();
+        let is_short = |entry: &&Entry| entry.text.as_ref().is_some_and(|text| text.len() <= MAX_SMALL_ENTRY_BYTES);
+        while let Some(entry) = entries.as_slice().first().filter(is_short) {
+            let (label, request) = reader.read(entry);
+            let answer =
+                request.map_or_else(|error| Some(Err(error.into())), |request| unary::answer_if_small(&call, request));
+            let Some(answer) = answer else { break };
+            lines.add::<M>(label, answer);
+            entries.next();
+            if lines.text.len() >= WRITTEN_BYTES {
+                write(mem::take(&mut lines))?;
+            }
+        }
+        write(lines)
     }
 
     /// Each of `labels` has an error, or else the next of `requests`.

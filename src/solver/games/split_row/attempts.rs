@@ -9,14 +9,14 @@ use crate::solver::{Board, Budget, Rated, Result, Row};
 /// A floor further under the sum than this many average stones brings too many cuts in reach.
 const MAX_SLACK_IN_STONES: i128 = 24;
 /// A span whose middle stones are this many times lighter than its average is ruled by a few heavy ones.
-const MAX_SKEW: i128 = 4;
+const MAX_SKEW: f64 = 4.0;
 const MIN_NODES: u64 = 256;
 const MIN_STONES_PER_NODE: u64 = 32;
 const MAX_STONES_PER_NODE: u64 = 128;
 /// Keeps the wait for a poll of the budget near a millisecond.
 const MAX_NODES: u64 = 30_000;
-/// Solve tries a board this short before it sets up any solver.
-const MAX_DIRECT_LEN: usize = 64;
+/// Solve tries a board this short before it sets up any solver, and one up to the second length if it looks even.
+const MAX_DIRECT_LENS: [usize; 2] = [64, 1_000];
 /// The solver has a formula for equal stones.
 const MAX_DIRECT_EQUAL_LEN: usize = 20;
 
@@ -82,24 +82,24 @@ impl PlainAttempts {
 /// A guess, for a span of more than [`SHORT_LEN`] stones.
 fn has_few_cuts_in_reach(prefix: &[i64], span: &Range<usize>, floor: i64) -> bool {
     let (len, sum) = (span.len() as i128, i128::from(prefix[span.end] - prefix[span.start]));
-    (sum - i128::from(floor)) * len <= MAX_SLACK_IN_STONES * sum && !is_skewed(prefix, span)
+    (sum - i128::from(floor)) * len <= MAX_SLACK_IN_STONES * sum && skew(prefix, span) <= MAX_SKEW
 }
 
-fn is_skewed(prefix: &[i64], span: &Range<usize>) -> bool {
+/// How many times heavier the average stone is than those in the middle.
+fn skew(prefix: &[i64], span: &Range<usize>) -> f64 {
     let sample = span.start + (span.len() - SHORT_LEN) / 2;
     let (sum, sampled) = (prefix[span.end] - prefix[span.start], prefix[sample + SHORT_LEN] - prefix[sample]);
-    MAX_SKEW * i128::from(sampled) * (span.len() as i128) < i128::from(sum) * SHORT_LEN as i128
+    (sum as f64 * SHORT_LEN as f64) / (sampled as f64 * span.len() as f64)
 }
 
 /// The best move of a short board, found without allocating. `None` if that needs the whole solver.
 pub(super) fn best_of_short(row: &Row, board: Board, budget: &mut Budget) -> Result<Option<Rated>> {
-    if board.len() > MAX_DIRECT_LEN
-        || row.has_negative()
-        || row.has_one_positive_size() && board.len() > MAX_DIRECT_EQUAL_LEN
-    {
+    let (len, [short, even]) = (board.len(), MAX_DIRECT_LENS);
+    let suits = len <= short || len <= even && (0.67..1.5).contains(&skew(row.prefix(), &board.span()));
+    if !suits || row.has_negative() || row.has_one_positive_size() && len > MAX_DIRECT_EQUAL_LEN {
         return Ok(None);
     }
-    let mut search = PlainSearch::new(row.prefix(), row.smallest_positive(), None, MIN_NODES);
+    let mut search = PlainSearch::new(row.prefix(), row.smallest_positive(), None, MIN_NODES + len as u64);
     let best = search.best_move(board.span());
     budget.spend(search.steps())?;
     Ok(best.map(|(worth, cut, keep)| Rated { transition: super::transition(row, board, cut, keep), worth }))

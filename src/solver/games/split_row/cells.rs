@@ -17,7 +17,7 @@ pub(super) fn level_above(width: i64) -> u32 {
 
 /// The bits in which the marks of one cell may differ.
 #[inline]
-pub(super) fn low_bits(level: u32) -> i64 {
+fn low_bits(level: u32) -> i64 {
     (1 << (level * BITS_PER_LEVEL)) - 1
 }
 

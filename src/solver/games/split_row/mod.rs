@@ -12,7 +12,6 @@ mod memo;
 mod moves;
 mod plain;
 mod pruning;
-mod recent_cells;
 mod repeats;
 mod rounding;
 mod runs;

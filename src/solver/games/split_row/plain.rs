@@ -1,6 +1,7 @@
 //! The same branch and bound without cells or copies, which cost more than they save where few cuts are in reach.
 //! No stone may be negative.
 
+use std::hint::select_unpredictable;
 use std::ops::Range;
 
 use super::bounds::ceiling;
@@ -37,14 +38,11 @@ impl<'a> PlainSearch<'a> {
     }
 
     /// As `Search::value` at level 0.
-    #[inline]
+    #[inline(always)]
     pub(super) fn value(&mut self, span: Range<usize>, floor: i64) -> i64 {
         let (prefix, Range { start, end }) = (self.prefix, span);
-        if end < start + 2 {
-            return 0;
-        }
-        if end == start + 2 {
-            return (prefix[start + 1] - prefix[start]).min(prefix[end] - prefix[start + 1]);
+        if end <= start + 3 {
+            return value_of_few(&prefix[start..=end.max(start)]);
         }
         let Some(cache) = self.cache.as_ref().filter(|_| end - start >= MIN_CACHED_LEN) else {
             return self.try_cuts(start..end, floor);
@@ -96,6 +94,17 @@ impl<'a> PlainSearch<'a> {
     }
 }
 
+/// Of up to three stones, from their prefix sums. A jump here would be guessed wrongly half the time.
+#[inline(always)]
+fn value_of_few(sums: &[i64]) -> i64 {
+    // Zeros added at an end change no value.
+    let stone = |index: usize| sums[(index + 1).min(sums.len() - 1)] - sums[index.min(sums.len() - 1)];
+    let (a, b, c) = (stone(0), stone(1), stone(2));
+    let cut_off =
+        |end: i64, other_end: i64| select_unpredictable(end < b + other_end, end, b + other_end + b.min(other_end));
+    cut_off(a, c).max(cut_off(c, a))
+}
+
 /// A span's cuts by falling gain: the next that keeps the left, and the next that keeps the right.
 #[derive(Clone, Copy)]
 struct Walk<'a> {
@@ -129,12 +138,18 @@ impl<'a> Walk<'a> {
     #[inline(always)]
     fn pass(&mut self) -> Range<usize> {
         let (Self { sums, start, left, right }, (left_gain, right_gain)) = (*self, self.gains());
-        if left_gain >= right_gain {
-            self.left -= 1 + run_length(left, |distance| sums[left - distance] == sums[left]);
-            start..start + left
-        } else {
-            self.right += 1 + run_length(sums.len() - 1 - right, |distance| sums[right + distance] == sums[right]);
-            start + right..start + sums.len() - 1
+        let keeps_left = left_gain >= right_gain;
+        (self.left, self.right) = (left - usize::from(keeps_left), right + usize::from(!keeps_left));
+        let (cut, next) = select_unpredictable(keeps_left, (left, self.left), (right, self.right));
+        if sums[next] == sums[cut] {
+            match keeps_left {
+                true => self.left -= run_length(left, |distance| sums[left - distance] == sums[left]),
+                false => {
+                    self.right += run_length(sums.len() - 1 - right, |distance| sums[right + distance] == sums[right])
+                }
+            }
         }
+        let (from, to) = select_unpredictable(keeps_left, (0, left), (right, sums.len() - 1));
+        start + from..start + to
     }
 }

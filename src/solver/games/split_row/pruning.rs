@@ -115,7 +115,8 @@ impl Search<'_> {
         // No span is worth less than the lowest floor, and scaling must not wrap.
         let kept_floor = (floor - cut.gain).max(LOWEST_FLOOR >> more_bits) << more_bits;
         for level in levels {
-            let coarse = self.findings.cells.region_around(&self.sums, &kept, level);
+            let [start, end] = [kept.start, kept.end].map(|cell| self.sums.cell_around(cell, level));
+            let coarse = Region { start, end, level };
             let bound = self.value(coarse, kept_floor)?;
             if bound <= kept_floor {
                 return Ok(Some((cut.cell_of(&coarse), cut.gain + (bound >> more_bits))));

@@ -29,7 +29,6 @@ use super::cuts::{Balance, Cuts, OutwardCuts};
 use super::memo::Memo;
 use super::plain;
 use super::pruning::Asked;
-use super::recent_cells::RecentCells;
 use super::rounding::{Rounding, Tolerance};
 use super::runs::Runs;
 use super::signed_cuts::{HeapMemory, SignedCuts};
@@ -65,7 +64,6 @@ pub(super) struct Findings {
     copies: Copies,
     heaps: HeapMemory,
     plain: PlainAttempts,
-    pub cells: RecentCells,
     /// How many more coarse regions than exact ones have been searched.
     coarse_lead: i64,
 }
@@ -78,7 +76,6 @@ impl Findings {
     /// A region's key says where its cells are only while the marks stay the same.
     pub(super) fn forget_cells(&mut self) {
         self.memo.clear();
-        self.cells = RecentCells::default();
     }
 }
 
