@@ -35,7 +35,7 @@ pub(super) enum Source {
     },
     File(Arc<Script>),
     /// A game file that only the server has.
-    Hosted(ScriptInfo),
+    Hosted(Arc<ScriptInfo>),
 }
 
 impl NamedGame {
@@ -53,7 +53,7 @@ impl NamedGame {
     pub(super) fn hosted(file: ScriptInfo, client: &Client) -> Result<Self> {
         let example = setup::write_rows(&setup::rows_of(file.example.clone().unwrap_or_default()));
         let ruleset = read_on_server(&file, example, client)?.ruleset;
-        Ok(Self { name: file.name.clone(), ruleset, source: Source::Hosted(file) })
+        Ok(Self { name: file.name.clone(), ruleset, source: Source::Hosted(file.into()) })
     }
 
     pub(super) fn is_pile_problem(&self) -> bool {
@@ -70,7 +70,7 @@ impl NamedGame {
     pub(super) fn file(&self) -> Option<ScriptInfo> {
         match &self.source {
             Source::File(script) => Some((&**script).into()),
-            Source::Hosted(file) => Some(file.clone()),
+            Source::Hosted(file) => Some(ScriptInfo::clone(file)),
             Source::BuiltIn | Source::PileProblem { .. } => None,
         }
     }

@@ -4,7 +4,7 @@ use http::{Method, StatusCode};
 use prost::Message;
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Value, json};
-use stonewise::{Kind, proto};
+use stonewise::proto;
 use tonic::Status;
 use tonic_health::pb::HealthCheckRequest;
 use tonic_types::StatusExt;
