@@ -7,10 +7,10 @@ use std::sync::Arc;
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 use clap::{Arg, Args, Command};
 
+use super::chosen_game::{ChosenGame, Source};
 use super::client::Client;
 use super::failure::{Failure, Result};
 use super::game_options::GameOptions;
-use super::named_game::{NamedGame, Source};
 use super::spelling::command_line_name;
 use crate::problems::catalogue;
 use crate::proto::ListGamesRequest;
@@ -39,25 +39,25 @@ pub(super) enum Reader {
 }
 
 impl GameChoice {
-    pub(super) fn find(&self, client: &Client, reader: Reader) -> Result<NamedGame> {
+    pub(super) fn find(&self, client: &Client, reader: Reader) -> Result<ChosenGame> {
         find(&self.game, &self.options, client, reader)
     }
 }
 
 /// The game that a command names: a built-in one, a file, or one that its server hosts.
-pub(super) fn find(typed: &str, options: &GameOptions, client: &Client, reader: Reader) -> Result<NamedGame> {
+pub(super) fn find(typed: &str, options: &GameOptions, client: &Client, reader: Reader) -> Result<ChosenGame> {
     let path = Path::new(typed);
     let mut game = if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("lua")) {
         let script = Script::read(path, Printing::StandardError)?;
         client.host(Arc::clone(&script))?;
-        NamedGame::of_file(typed, script)?
+        ChosenGame::of_file(typed, script)?
     } else if let Some(game) = built_in(typed, reader)? {
         game
     } else {
         let listed = client.is_remote().then(|| client.list_games(ListGamesRequest {})).transpose()?;
         let hosted =
             listed.unwrap_or_default().scripts.into_iter().find(|file| phrase::is_same_name(&file.name, typed));
-        NamedGame::hosted(hosted.ok_or_else(|| Failure::bad_input(unknown(typed)))?, client)?
+        ChosenGame::hosted(hosted.ok_or_else(|| Failure::bad_input(unknown(typed)))?, client)?
     };
     options.apply(&mut game)?;
     Ok(game)
@@ -70,19 +70,19 @@ fn all_names() -> impl Iterator<Item = String> {
     of_games().chain(of_problems).map(command_line_name)
 }
 
-pub(super) fn built_in(typed: &str, reader: Reader) -> solver::Result<Option<NamedGame>> {
+pub(super) fn built_in(typed: &str, reader: Reader) -> solver::Result<Option<ChosenGame>> {
     let Some(name) = all_names().find(|name| phrase::is_same_name(name, typed)) else { return Ok(None) };
     if let Ok(ruleset) = typed.parse() {
-        return Ok(Some(NamedGame { name, ruleset, source: Source::BuiltIn }));
+        return Ok(Some(ChosenGame { name, ruleset, source: Source::BuiltIn }));
     }
     let Some(problem) = catalogue::problem(typed) else { return Ok(None) };
     let script = Arc::clone(problem.script());
-    let Some(ruleset) = problem.released_ruleset() else { return NamedGame::of_file(&name, script).map(Some) };
+    let Some(ruleset) = problem.released_ruleset() else { return ChosenGame::of_file(&name, script).map(Some) };
     let source = match problem.has_lone_piles() {
         true => Source::PileProblem { script, is_for_a_program: reader == Reader::Program },
         false => Source::BuiltIn,
     };
-    Ok(Some(NamedGame { name, ruleset, source }))
+    Ok(Some(ChosenGame { name, ruleset, source }))
 }
 
 /// Says what was probably meant.

@@ -2,8 +2,8 @@
 
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 
+use super::chosen_game::{ChosenGame, Source};
 use super::failure::{Failure, Result};
-use super::named_game::{NamedGame, Source};
 use super::spelling::{command_line_name, flag};
 use crate::solver::{Kind, OptionSpec, Ruleset};
 
@@ -35,7 +35,7 @@ impl GameOptions {
     }
 
     /// An option that the game's name sets cannot be changed.
-    pub(super) fn apply(&self, chosen: &mut NamedGame) -> Result {
+    pub(super) fn apply(&self, chosen: &mut ChosenGame) -> Result {
         let (typed, named) = (&chosen.name, &chosen.ruleset);
         let (kind, game) = (named.kind(), command_line_name(named.kind().name()));
         let mut ruleset = named.clone();

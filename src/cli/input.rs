@@ -4,11 +4,11 @@ use std::io::{self, IsTerminal};
 
 use clap::Args;
 
+use super::chosen_game::{self, ChosenGame, Source};
 use super::client::Client;
 use super::failure::Result;
 use super::game_name::{GameChoice, Reader};
 use super::moves_input::MovesInput;
-use super::named_game::{self, NamedGame, Source};
 use super::output;
 use super::row_input::RowInput;
 use super::setup::{self, Setup};
@@ -55,9 +55,9 @@ impl GameInput {
         !self.row.values.is_empty() || self.row.file.is_some() || self.pile.is_some()
     }
 
-    pub(super) fn read(&self, game: &NamedGame, client: &Client) -> Result<Setup> {
+    pub(super) fn read(&self, game: &ChosenGame, client: &Client) -> Result<Setup> {
         if let Some(size) = self.pile {
-            return named_game::pile(game, size);
+            return chosen_game::pile(game, size);
         }
         if let Some(example) = game.example().filter(|_| !self.has_row() && io::stdin().is_terminal()) {
             return on_example(game, example, client);
@@ -86,7 +86,7 @@ impl GameInput {
     }
 }
 
-pub(super) fn on_example(game: &NamedGame, example: String, client: &Client) -> Result<Setup> {
+pub(super) fn on_example(game: &ChosenGame, example: String, client: &Client) -> Result<Setup> {
     output::tell(&format!("note: no inputs were given, so this is the example: {example}"));
     game.read(example, client)
 }

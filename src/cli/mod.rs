@@ -2,6 +2,7 @@
 //! in this process or on a server, and draws the reply.
 
 mod arguments;
+mod chosen_game;
 mod client;
 mod commands;
 mod connection;
@@ -12,7 +13,6 @@ mod game_options;
 mod input;
 mod judge;
 mod moves_input;
-mod named_game;
 mod notation;
 mod output;
 mod row_input;

@@ -6,8 +6,8 @@ use super::entries::{Entry, MAX_ENTRY_BYTES};
 use super::method::Method;
 use super::moves;
 use super::short_form::{Short, json_list, late_id};
+use crate::cli::chosen_game::ChosenGame;
 use crate::cli::game_name;
-use crate::cli::named_game::NamedGame;
 use crate::cli::setup::Setup;
 use crate::proto::{self, ItemError};
 use crate::solver::{Budget, Error, Kind, Reason, Result, check_allocatable};
@@ -31,15 +31,15 @@ pub(super) struct Label<'a> {
 pub(super) struct Reader<M> {
     defaults: M,
     schema: &'static Schema,
-    game: Option<NamedGame>,
+    game: Option<ChosenGame>,
     count_first: bool,
     limits: ListLimits,
     /// The games that lines have named, since finding one costs more than solving a short row.
-    named: HashMap<String, NamedGame>,
+    named: HashMap<String, ChosenGame>,
 }
 
 impl<M: Method> Reader<M> {
-    pub(super) fn new(defaults: M, game: Option<NamedGame>, count_first: bool, limits: ListLimits) -> Self {
+    pub(super) fn new(defaults: M, game: Option<ChosenGame>, count_first: bool, limits: ListLimits) -> Self {
         let schema = Schema::named(&M::full_name()).expect("every message has a schema");
         Self { defaults, schema, game, count_first, limits, named: HashMap::new() }
     }
@@ -66,7 +66,7 @@ impl<M: Method> Reader<M> {
         check_allocatable((copies * (encoded_len * per_byte).min(encoded_len + lists)) as u64)
     }
 
-    fn read_row(&self, text: &[u8], game: &NamedGame, label: &mut Label) -> Result<M> {
+    fn read_row(&self, text: &[u8], game: &ChosenGame, label: &mut Label) -> Result<M> {
         let setup = match json_list(text, self.limits).filter(|_| !self.count_first) {
             _ if !game.takes_one_row() => game.on_text(&String::from_utf8_lossy(text)),
             Some(values) => game.on_values(values),
@@ -151,7 +151,7 @@ impl<M: Method> Reader<M> {
         }
     }
 
-    fn find(&mut self, name: &str) -> Result<&NamedGame> {
+    fn find(&mut self, name: &str) -> Result<&ChosenGame> {
         if !self.named.contains_key(name) {
             // A line names no path, since a file of requests is not trusted to choose the code that runs.
             let game = game_name::built_in(name, game_name::Reader::Program).map_err(|error| error.moved_to("game"))?;

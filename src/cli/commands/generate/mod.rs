@@ -10,13 +10,13 @@ use clap::{Args, ValueEnum};
 use serde::{Serialize, Serializer};
 
 use super::{Call, progress};
+use crate::cli::chosen_game::ChosenGame;
 use crate::cli::client::Client;
 use crate::cli::draw::palette::PLAIN;
 use crate::cli::draw::table::{self, Align};
 use crate::cli::draw::words;
 use crate::cli::failure::{Failure, Result};
 use crate::cli::game_name::{GameChoice, Reader};
-use crate::cli::named_game::NamedGame;
 use crate::cli::notation;
 use crate::cli::output::Output;
 use crate::cli::setup::{rows_of, write_rows};
@@ -141,7 +141,7 @@ impl Generate {
     }
 
     /// For the first page, without its count.
-    fn request(&self, game: &NamedGame) -> GenerateRequest {
+    fn request(&self, game: &ChosenGame) -> GenerateRequest {
         let winner = match self.winner {
             None => proto::Winner::Unspecified,
             Some(Winner::First) => proto::Winner::First,

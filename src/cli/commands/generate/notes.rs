@@ -1,7 +1,7 @@
 //! What is amiss with a set of puzzles as a whole: one answer to them all, or rows that their problem forbids.
 
+use crate::cli::chosen_game::{ChosenGame, Source};
 use crate::cli::failure::Result;
-use crate::cli::named_game::{NamedGame, Source};
 use crate::cli::notation;
 use crate::cli::output::tell;
 use crate::cli::setup::rows_of;
@@ -26,7 +26,7 @@ pub(super) struct Notes {
 }
 
 impl Notes {
-    pub(super) fn new(game: &NamedGame, request: &GenerateRequest) -> Self {
+    pub(super) fn new(game: &ChosenGame, request: &GenerateRequest) -> Self {
         let is_built_in = matches!(game.source, Source::BuiltIn);
         Self {
             ruleset: game.ruleset.clone(),

@@ -8,12 +8,12 @@ use std::hash::{BuildHasher, RandomState};
 use clap::Args;
 
 use crate::analysis::MAX_REVIEWED_MOVES;
+use crate::cli::chosen_game::ChosenGame;
 use crate::cli::client::Client;
 use crate::cli::connection::Connection;
 use crate::cli::failure::{Exit, Failure, Result};
 use crate::cli::game_name::Reader;
 use crate::cli::input::{self, GameInput};
-use crate::cli::named_game::NamedGame;
 use crate::cli::output::{self, Output};
 use crate::cli::row_input::STDIN;
 use crate::cli::setup::{self, Setup};
@@ -72,7 +72,7 @@ impl Play {
         Session::start(client, &setup, Opponent { player, strength: self.strength, seed })?.run(out)
     }
 
-    fn read(&self, game: &NamedGame, client: &Client) -> Result<Setup> {
+    fn read(&self, game: &ChosenGame, client: &Client) -> Result<Setup> {
         if self.game.row.file.as_deref().is_some_and(|path| path == STDIN) {
             return Err(Failure::bad_input("--file: standard input is for your moves; name a file, or give values"));
         }

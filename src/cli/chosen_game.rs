@@ -15,7 +15,7 @@ use crate::solver::{self, Argument, Budget, Description, Error, Kind, Reason, Ru
 const STATING_STEPS: u64 = 3_000_000_000;
 
 #[derive(Clone)]
-pub(super) struct NamedGame {
+pub(super) struct ChosenGame {
     /// As a command names it.
     pub name: String,
     /// Where the rules depend on the inputs, those of the example.
@@ -38,7 +38,7 @@ pub(super) enum Source {
     Hosted(Arc<ScriptInfo>),
 }
 
-impl NamedGame {
+impl ChosenGame {
     pub(super) fn of_file(name: &str, script: Arc<Script>) -> solver::Result<Self> {
         if script.problem().each_pile {
             let message = format!(
@@ -196,7 +196,7 @@ fn read_on_server(file: &ScriptInfo, text: String, client: &Client) -> Result<Se
 }
 
 /// `--pile N`: one pile, or in a game on a row that many stones of value 1.
-pub(super) fn pile(game: &NamedGame, size: u64) -> Result<Setup> {
+pub(super) fn pile(game: &ChosenGame, size: u64) -> Result<Setup> {
     if game.file().is_some() {
         return Err(Failure::bad_input(format!("--pile: {} takes its own inputs; give them instead", game.name)));
     }
