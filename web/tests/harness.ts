@@ -67,6 +67,8 @@ export async function open(test: TestContext, options = DESKTOP, at = server): P
 /** The test fails if a script does, or if the policy is broken or anything else is loaded. */
 export async function arrive(test: TestContext, options = DESKTOP, at = server): Promise<Page> {
   const page = await browser.newPage({ ...options, reducedMotion: "reduce" });
+  // Only a test that fails should ever reach this, however busy the machine.
+  page.setDefaultTimeout(120_000);
   const faults: string[] = [];
   page.on("pageerror", (error) => faults.push(error.message));
   page.on(

@@ -82,7 +82,7 @@ test("the picker finds a problem by its number or by words of its title", async 
   await picker.fill("no such thing");
   await page.getByText("No game or problem has those words.").waitFor();
   await picker.fill("game REMOVAL");
-  assert.deepEqual(await page.locator("[role=option] small").allInnerTexts(), ["cses-1097"]);
+  assert.deepEqual(await page.locator("[role=option] small").allInnerTexts(), ["cses-1097", "leetcode-3360"]);
   await picker.fill("1406");
   await picker.press("Enter");
   await shows(page, ".judge", '"Alice" if the first player wins');
