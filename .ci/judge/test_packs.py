@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+FILES = Path(__file__).parents[2] / "src" / "problems" / "files"
 SEARCH = "greedy skips-last-move"
 LAST_MOVE = "greedy misere misses-a-count never-takes-all"
 MERGING = f"{SEARCH} any-piles"
@@ -30,7 +31,7 @@ FAULTS = {
     "atcoder-dp-l": f"{SEARCH} from-zero 32-bits small-infinity holds-2999",
     "usaco-a-game": f"{SEARCH} from-zero holds-99",
     "usaco-treasure-chest": f"{SEARCH} from-zero small-infinity holds-4999",
-    "gfg-optimal-strategy": f"{SEARCH} from-zero small-infinity holds-99",
+    "gfg-optimal-strategy": f"{SEARCH} from-zero small-infinity holds-999",
     "hackerrank-bricks-game": f"{SEARCH} from-zero never-takes-all 32-bits small-infinity holds-99999",
     "codeforces-731e": f"{SEARCH} from-zero merges-one small-infinity holds-199999",
     "uva-10891": f"{SEARCH} from-zero holds-99",
@@ -93,7 +94,12 @@ def solver(tmp_path_factory):
 
 
 def test_every_problem_is_measured(stonewise):
-    assert re.findall(r"^(\S+):", stonewise("problems").stdout, re.MULTILINE) == list(FAULTS)
+    assert sorted(re.findall(r"^  (\S+)", stonewise("problems").stdout, re.MULTILINE)) == sorted(FAULTS)
+
+
+@pytest.mark.parametrize("problem", [name for name in FAULTS if "shortcut =" in (FILES / f"{name}.lua").read_text()])
+def test_a_shortcut_agrees_with_its_rules(stonewise, problem):
+    assert "The shortcut agrees with the rules" in stonewise("check", problem).stdout
 
 
 @pytest.mark.parametrize("problem", FAULTS)

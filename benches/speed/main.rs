@@ -11,6 +11,7 @@ mod kept_tables;
 mod piles;
 mod plot;
 mod rivals;
+mod problems;
 mod service;
 mod solvers;
 mod timing;
@@ -25,6 +26,7 @@ fn main() {
         games::SECTIONS,
         piles::SECTIONS,
         game_files::SECTIONS,
+        problems::SECTIONS,
         service::SECTIONS,
         kept_tables::SECTIONS,
         command_line::SECTIONS,

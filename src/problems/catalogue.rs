@@ -52,6 +52,7 @@ pub(crate) fn find(typed: &str) -> Result<Arc<Script>, String> {
 }
 
 /// Every built-in problem, in the order of [`names`].
+#[cfg(test)]
 pub(crate) fn problems() -> impl Iterator<Item = Problem> {
     scripts().map(as_problem)
 }

@@ -86,6 +86,18 @@ fn cases_are_mended_to_keep_promises_that_only_valid_knows() {
 }
 
 #[test]
+fn tiny_cases_stop_where_search_does() {
+    let shortcut = "shortcut = function(n) return n end";
+    let keys = format!(
+        "inputs = {{ number('n', {{ 1, 5000 }}) }}, example = {{ 1 }}, {shortcut},
+        start = function(n) while n > 20 and n < 30 do end return {{ 0 }} end"
+    );
+    let problem = own(&keys).unwrap().for_comparison();
+    let sizes = Stage::Exhaustive.inputs(&problem, 0, 1).concat().into_iter().map(|case| problem.size_of(&case));
+    assert_eq!(sizes.max(), Some(20));
+}
+
+#[test]
 fn the_widest_ranges_wrap_nothing_while_cases_are_made() {
     let all = "{ math.mininteger, math.maxinteger }";
     for inputs in [format!("number('n', {all})"), format!("row('a', {{ 0, 9 }}, {all})")] {

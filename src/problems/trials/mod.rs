@@ -72,9 +72,7 @@ impl Stage {
         let cases = match self {
             Self::Smallest => vec![simplest],
             Self::Edges => others(&mut edges(maker), room(10, 100)),
-            Self::Exhaustive => {
-                others(&mut tiny::cases(problem).filter(|case| problem.allows(case)), room(11 * depth, 400))
-            }
+            Self::Exhaustive => others(&mut problem.allowed_while_cheap(tiny::cases(problem)), room(11 * depth, 400)),
             Self::Random => others(&mut short(maker), room(12 * depth, 400)),
             Self::Mistakes => others(&mut traps(maker).into_iter(), room(14, 100)),
             Self::Longer => return longer(maker),

@@ -17,6 +17,7 @@ const VALUES_SHARE: u64 = 30;
 const VALUE_LIMITS: [i64; 9] = [4, 7, 12, 30, 100, 1_000, 10_000, 1_000_000, i64::MAX];
 /// Each try that fails costs all of a case's steps, so the greatest size that search answers is found only roughly.
 const SEARCH_HALVINGS: usize = 3;
+const MAX_MISSES: usize = 4;
 
 pub(in crate::problems) struct Reach {
     pub size: i64,
@@ -90,6 +91,16 @@ impl Problem {
         };
         self.reach.searched.borrow_mut().insert(case.clone(), totals);
         totals.is_some()
+    }
+
+    /// Those that the problem allows, of cases that grow, until a few have been too much for search.
+    pub(super) fn allowed_while_cheap(&self, cases: impl Iterator<Item = Case>) -> impl Iterator<Item = Case> {
+        let mut misses = 0;
+        let goes_on = move |case: &Case| {
+            misses += usize::from(!self.is_within_reach(case));
+            misses < MAX_MISSES
+        };
+        cases.filter(|case| self.keeps_limits(case)).take_while(goes_on).filter(|case| self.allows(case))
     }
 
     pub(in crate::problems) fn searched_totals(&self, case: &Case) -> Option<Totals> {

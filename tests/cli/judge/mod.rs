@@ -16,16 +16,6 @@ fn built_in_names() -> Vec<String> {
 }
 
 #[test]
-fn every_shortcut_agrees_with_its_rules() {
-    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/src/problems/files");
-    for name in built_in_names() {
-        if fs::read_to_string(format!("{folder}/{name}.lua")).unwrap().contains("shortcut =") {
-            assert_has(&stonewise(&format!("check {name}")).text(), "The shortcut agrees with the rules");
-        }
-    }
-}
-
-#[test]
 fn problems_has_a_line_for_each_and_shows_one_in_full() {
     assert_eq!(built_in_names().len(), 68);
     let shown = stonewise("problems leetcode-1406").text();
