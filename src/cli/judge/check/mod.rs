@@ -91,10 +91,10 @@ fn parse_memory(text: &str) -> std::result::Result<u64, &'static str> {
 
 impl Check {
     pub(in crate::cli) fn run(self, out: &mut Output) -> Result {
-        // First, so that it is dropped after the solution's folder.
-        let _signals = DeferredSignals::new();
         let has_a_solution = self.file.is_some() || !self.command.is_empty();
         let problem = &prepared(self.choice.problem.load()?, has_a_solution);
+        // Before the solution, so that it is dropped after its folder. Without one there is nothing to clear away.
+        let _signals = has_a_solution.then(DeferredSignals::new);
         let (interface, progress) = (interface(problem), spinner());
         let subject = match &self.file {
             Some(path) if interface.method.is_none() && interface.text.is_none() => {
