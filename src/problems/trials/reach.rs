@@ -122,9 +122,17 @@ impl Problem {
         if self.script.has("valid") {
             let shapes = [Shape::Uniform, Shape::Ones, Shape::Small, Shape::Rising].repeat(2);
             let mut maker = Maker::new(self, 0, 0);
-            let is_valid = |size| shapes.iter().any(|&shape| maker.within_limits(size, shape).is_some());
+            let mut largest = self.sizes().least;
+            let is_valid = |size: i64| {
+                // A repair may shorten every row of a list, and what is left says nothing of this size.
+                let made = shapes.iter().filter_map(|&shape| maker.within_limits(size, shape));
+                let near = made.map(|case| self.size_of(&case)).find(|&made| made >= size.saturating_sub(2));
+                near.inspect(|&made| largest = largest.max(made)).is_some()
+            };
             // The largest list that the ranges allow may be vast, and is seldom valid.
-            self.reach.size = greatest(self.sizes(), !self.main_input().is_list(), usize::MAX, is_valid);
+            let is_list = self.main_input().is_list();
+            let size = greatest(self.sizes(), !is_list, usize::MAX, is_valid);
+            self.reach.size = if is_list { largest } else { size };
         }
     }
 
@@ -140,6 +148,9 @@ impl Problem {
             VALUE_LIMITS.into_iter().take_while(|&value| self.is_answered(short, value, steps / VALUES_SHARE));
         let value = answered.last().unwrap_or(VALUE_LIMITS[0]);
         let size = greatest(sizes, value < i64::MAX, SEARCH_HALVINGS, |size| self.is_answered(size, value, steps));
+        // Where the length costs little, as in a sum of piles, the values may have the rest of the steps.
+        let larger = VALUE_LIMITS.into_iter().filter(|&larger| larger > value && size == sizes.most);
+        let value = larger.take_while(|&value| self.is_answered(size, value, steps / 2)).last().unwrap_or(value);
         self.reach = Reach { size, value, steps: Some(steps), is_cut_short: true, ..Reach::default() };
     }
 
