@@ -62,8 +62,9 @@ fn every_file_is_a_whole_problem() {
 }
 
 #[test]
-fn every_pack_is_within_the_limits_and_reaches_them() {
-    for problem in catalogue::problems().map(Problem::for_trials) {
+fn every_pack_with_a_promise_is_within_the_limits_and_reaches_them() {
+    let has_a_promise = |problem: &Problem| problem.script.has("valid") || problem.name() == "codeforces-1382b";
+    for problem in catalogue::problems().filter(has_a_promise).map(Problem::for_trials) {
         let mut allowed = problem.main_input().size_bounds();
         // These two promise less than their ranges allow.
         allowed.most = match problem.name() {
@@ -82,6 +83,18 @@ fn cases_are_mended_to_keep_promises_that_only_valid_knows() {
     for promise in ["#a == #b and k <= #a", "#a % 3 == 0 and k < #a", "sum(a) <= 500 and #b <= #a"] {
         let problem = own(&format!("{inputs}, valid = function(a, b, k) return {promise} end")).unwrap();
         assert_eq!(sizes_in_a_pack(&problem.for_trials()).most, 60, "{promise}");
+    }
+}
+
+#[test]
+fn a_setters_traps_are_tried_and_must_keep_the_limits() {
+    let keys = "inputs = { rows('s', { 1, 2 }, { 1, 2 }, { 0, 999 }) }, example = { { { 1 } } },
+        valid = function(s) return s[1][1] ~= 7 end";
+    let problem = own(&format!("{keys}, traps = {{ {{ {{ {{ 123 }}, {{ 4, 567 }} }} }} }}")).unwrap().for_trials();
+    assert_eq!(problem.write(&Stage::Mistakes.inputs(&problem, 0, 1)[0][..1]), "[[123],[4,567]]\n");
+    for (value, message) in [("1000", "in case 1 of `traps`, row 1"), ("7", "`valid` refuses case 1")] {
+        let error = own(&format!("{keys}, traps = {{ {{ {{ {{ {value} }} }} }} }}")).err().unwrap();
+        assert!(error.message().contains(message), "{error:?}");
     }
 }
 

@@ -83,13 +83,22 @@ impl Script {
         let mut keys = Keys::new(source, sandbox.keys(budget)?);
         let present = keys.present();
         let rules = rules::RuleKeys::read(&mut keys)?;
-        let problem = ProblemKeys::read(&mut keys)?;
+        let mut problem = ProblemKeys::read(&mut keys)?;
+        let traps = keys.get("traps", |traps| traps.list("a list of cases like `example`", |case| Ok(case.clone())))?;
         keys.refuse_unknown()?;
         let (mut description, inputs, example) = rules.check(&keys)?;
         problem.check(&keys, &inputs)?;
 
         if present.contains("valid") && !session::is_valid(&mut sandbox, &example, budget)? {
             return Err(keys.fault("example", "`valid` refuses the example; give one that it accepts"));
+        }
+        for (case, number) in traps.unwrap_or_default().iter().zip(1..) {
+            let what = format!("case {number} of `traps`");
+            let values = rules::values_for(&inputs, case, &what).map_err(|message| keys.fault("traps", &message))?;
+            if present.contains("valid") && !session::is_valid(&mut sandbox, &values, budget)? {
+                return Err(keys.fault("traps", &format!("`valid` refuses {what}; give one that it accepts")));
+            }
+            problem.traps.push(values);
         }
         if present.contains("game") {
             let (ruleset, _) = problem::built_in_game(&mut sandbox, &example, budget)?;

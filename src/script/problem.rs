@@ -38,6 +38,8 @@ pub(crate) struct ProblemKeys {
     pub assumed: Vec<String>,
     /// The problem does not say who wins a draw.
     pub avoid_draws: bool,
+    /// The setter's own cases, all within the limits. They are added once the inputs are known.
+    pub traps: Vec<Vec<Value>>,
 }
 
 /// How an input on standard input shows where its cases end.
@@ -77,6 +79,7 @@ impl ProblemKeys {
                 .get("assumed", |names| names.list("a list such as { \"#a\" }", Data::text))?
                 .unwrap_or_default(),
             avoid_draws: keys.get("avoid_draws", switch)?.unwrap_or(false),
+            traps: Vec::new(),
         })
     }
 

@@ -56,7 +56,7 @@ impl RuleKeys {
         let inputs = self.inputs.ok_or_else(|| missing("inputs", &format!("a list such as {SOME_INPUTS}")))?;
         check_inputs(&inputs, keys)?;
         let example = self.example.ok_or_else(|| missing("example", "a list with a value for each input"))?;
-        let example = example_values(&example, &inputs).map_err(|message| keys.fault("example", &message))?;
+        let example = values_for(&inputs, &example, "`example`").map_err(|message| keys.fault("example", &message))?;
         let source = keys.file_name().into();
         Ok((Description { title, rules, player_count, scoring, source }, inputs, example))
     }
@@ -122,7 +122,8 @@ fn check_inputs(inputs: &[Input], keys: &Keys) -> Result<()> {
     Ok(())
 }
 
-fn example_values(example: &Data, inputs: &[Input]) -> std::result::Result<Vec<Value>, String> {
+/// A value within its ranges for each input. `what` names the list, for messages.
+pub(super) fn values_for(inputs: &[Input], example: &Data, what: &str) -> std::result::Result<Vec<Value>, String> {
     let items = match example {
         Data::List(items) if items.len() == inputs.len() => items,
         _ => {
@@ -133,12 +134,12 @@ fn example_values(example: &Data, inputs: &[Input]) -> std::result::Result<Vec<V
             });
             let shapes = shapes.collect::<Vec<_>>().join(", ");
             let wanted = format!("a list that holds {}, in the form {{ {shapes} }}", inputs::listed(inputs));
-            return Err(example.misfit(&wanted).about("`example`"));
+            return Err(example.misfit(&wanted).about(what));
         }
     };
     let value_of = |(input, item): (&Input, &Data)| {
-        let value = input.value_of(item).map_err(|misfit| misfit.about(&format!("{} in `example`", input.name)))?;
-        input.fault(&value).map_or(Ok(value), |fault| Err(format!("in `example`, {fault}")))
+        let value = input.value_of(item).map_err(|misfit| misfit.about(&format!("{} in {what}", input.name)))?;
+        input.fault(&value).map_or(Ok(value), |fault| Err(format!("in {what}, {fault}")))
     };
     inputs.iter().zip(items).map(value_of).collect()
 }

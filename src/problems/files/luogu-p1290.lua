@@ -15,6 +15,8 @@ return {
     end
   end,
 
+  -- A loss in which twice the smaller number passes 32 bits, and the longest game.
+  traps = { { 2147483647, 2000000000 }, { 1134903170, 1836311903 } },
   layout = { "m n" },
   cases = { 1, 6 },
   output = function(result) return result.winner == "first" and "Stan wins" or "Ollie wins" end,

@@ -21,6 +21,13 @@ return {
     end
   end,
 
+  -- Three large losing pairs, and one that a rounded ratio takes for such a pair.
+  traps = {
+    { 618033988, 999999999 },
+    { 267914295, 165580140 },
+    { 267914296, 433494437 },
+    { 165580141, 267914296 },
+  },
   layout = { "a b" },
   output = function(result) return result.winner == "first" and 1 or 0 end,
 

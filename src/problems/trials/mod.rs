@@ -74,7 +74,9 @@ impl Stage {
             Self::Edges => others(&mut edges(maker), room(10, 100)),
             Self::Exhaustive => others(&mut problem.allowed_while_cheap(tiny::cases(problem)), room(11 * depth, 400)),
             Self::Random => others(&mut short(maker), room(12 * depth, 400)),
-            Self::Mistakes => others(&mut traps(maker).into_iter(), room(14, 100)),
+            Self::Mistakes => {
+                others(&mut own_traps(problem).chain(traps(maker)), room(14, 100).max(problem.keys().traps.len()))
+            }
             Self::Longer => return longer(maker),
             Self::Largest => return largest(maker),
         };
@@ -128,6 +130,10 @@ fn short(maker: &mut Maker) -> impl Iterator<Item = Case> {
     // A stride that shares no factor with the number of sizes visits them all, the longer ones early.
     let stride = if sizes % 7 == 0 { 11 } else { 7 };
     (1..2_000).filter_map(move |turn| maker.varied(smallest + turn * stride % sizes, turn as usize))
+}
+
+fn own_traps(problem: &Problem) -> impl Iterator<Item = Case> {
+    problem.keys().traps.iter().map(|inputs| Case { inputs: inputs.clone() }).filter(|case| problem.is_fair(case))
 }
 
 /// Cases on which a known mistake gives the wrong answer: one for each mistake, then another, and so on.

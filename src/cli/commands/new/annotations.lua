@@ -40,6 +40,7 @@
 ---@field promise? string What `valid` asks, in words.
 ---@field assumed? string[] The ranges that the problem's site does not state, such as "#a".
 ---@field avoid_draws? boolean Whether tests leave out drawn games.
+---@field traps? (integer|integer[]|integer[][])[][] Cases of your own for `check` and `tests`, each like `example`.
 ---@field shortcut? fun(...: any): Answer The same answer without search.
 ---@field idea? string Why the shortcut is right.
 
