@@ -13,6 +13,8 @@ return {
     end
   end,
 
+  -- The largest powers of 2, on which a table of the losing ones may fall short.
+  traps = { { 1 << 27 }, { 1 << 28 }, { 1 << 29 } },
   layout = { "n" },
   cases = { 1, 10000 },
   output = function(result) return result.winner == "first" and "Alice" or "Bob" end,

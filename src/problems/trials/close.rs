@@ -9,7 +9,10 @@ use crate::script::Value;
 const NUDGES: usize = 8;
 /// How many rows are tried for one whose last stone matters.
 const ROW_SEARCH: usize = 16;
-const FLAT_SEARCH: usize = 12;
+const FLAT_SEARCH: usize = 15;
+/// The shapes of a row and of its last stone.
+const FLAT_ROWS: [[Shape; 2]; 3] =
+    [[Shape::Ones, Shape::Small], [Shape::Highest, Shape::Small], [Shape::Ones, Shape::Highest]];
 /// How far below a pile one that loses is looked for, unless each takes a search.
 const LOSS_SEARCH: i64 = 1_000;
 
@@ -27,7 +30,7 @@ impl Maker<'_> {
             if problem.main_input().is_number() || problem.is_searched() { 0 } else { ROW_SEARCH + FLAT_SEARCH };
         let make = |turn: usize| {
             if turn >= ROW_SEARCH {
-                return self.flat_but_for_the_last(size, [Shape::Ones, Shape::Highest][turn % 2]);
+                return self.flat_but_for_the_last(size, FLAT_ROWS[turn % FLAT_ROWS.len()]);
             }
             let case = self.case(size, Shape::Uniform)?;
             Some(if problem.has_close_scores() { case } else { self.closer(case) })
@@ -36,10 +39,10 @@ impl Maker<'_> {
     }
 
     /// For games in which nearly every long random row has one answer.
-    fn flat_but_for_the_last(&mut self, size: i64, flat: Shape) -> Option<Case> {
+    fn flat_but_for_the_last(&mut self, size: i64, [flat, end]: [Shape; 2]) -> Option<Case> {
         let (problem, mut case) = (self.problem, self.case(size, flat)?);
         let last = case.inputs[problem.main].rows_mut().last_mut()?.last_mut()?;
-        *last = Shape::Small.draw(1, self.values(problem.main_input()), &mut self.random)[0];
+        *last = end.draw(1, self.values(problem.main_input()), &mut self.random)[0];
         problem.allows(&case).then_some(case)
     }
 
