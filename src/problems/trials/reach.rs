@@ -18,6 +18,8 @@ const VALUE_LIMITS: [i64; 9] = [4, 7, 12, 30, 100, 1_000, 10_000, 1_000_000, i64
 /// Each try that fails costs all of a case's steps, so the greatest size that search answers is found only roughly.
 const SEARCH_HALVINGS: usize = 3;
 const MAX_MISSES: usize = 4;
+/// How many sizes are searched one after another, since each search starts anew.
+const TINY_SEARCHES: i64 = 100;
 
 pub(in crate::problems) struct Reach {
     pub size: i64,
@@ -100,6 +102,8 @@ impl Problem {
             misses += usize::from(!self.is_within_reach(case));
             misses < MAX_MISSES
         };
+        let largest = if self.is_searched() { self.sizes().least.saturating_add(TINY_SEARCHES) } else { i64::MAX };
+        let cases = cases.filter(move |case| self.size_of(case) <= largest);
         cases.filter(|case| self.keeps_limits(case)).take_while(goes_on).filter(|case| self.allows(case))
     }
 
