@@ -182,6 +182,7 @@ class ExplainResponse(_message.Message):
     NIM_VALUES_FIELD_NUMBER: _builtins.int
     PERIOD_FIELD_NUMBER: _builtins.int
     NIM_TABLE_FIELD_NUMBER: _builtins.int
+    NAMED_LIMIT_FIELD_NUMBER: _builtins.int
     summary: _builtins.str
     """Who wins, by how much, and why the best move beats the runner-up and the
     greedy move. Its wording may change.
@@ -203,6 +204,10 @@ class ExplainResponse(_message.Message):
     nim_sum: _builtins.int
     """In a game of independent piles: the exclusive or of their nim-values. This
     and the next three fields are those of normal play, also with misere.
+    """
+    named_limit: _builtins.str
+    """With include_details: position.max_take in the rules' own terms, such as "M=2"
+    in take_growing. Empty if they have none, or if every stone may be taken.
     """
     @_builtins.property
     def position(self) -> _play_pb2.Position:
@@ -272,10 +277,11 @@ class ExplainResponse(_message.Message):
         nim_values: _abc.Iterable[_builtins.int] | None = ...,
         period: _play_pb2.Period | None = ...,
         nim_table: _abc.Iterable[_play_pb2.NimEntry] | None = ...,
+        named_limit: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_leftmost_value", b"_leftmost_value", "_legal_move_count", b"_legal_move_count", "_line_truncated", b"_line_truncated", "_nim_sum", b"_nim_sum", "_optimal_move_count", b"_optimal_move_count", "greedy_outcome", b"greedy_outcome", "leftmost_value", b"leftmost_value", "legal_move_count", b"legal_move_count", "line_truncated", b"line_truncated", "nim_sum", b"nim_sum", "optimal_move_count", b"optimal_move_count", "outcome", b"outcome", "period", b"period", "position", b"position"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_leftmost_value", b"_leftmost_value", "_legal_move_count", b"_legal_move_count", "_line_truncated", b"_line_truncated", "_nim_sum", b"_nim_sum", "_optimal_move_count", b"_optimal_move_count", "greedy_line", b"greedy_line", "greedy_outcome", b"greedy_outcome", "leftmost_value", b"leftmost_value", "legal_move_count", b"legal_move_count", "line", b"line", "line_truncated", b"line_truncated", "moves", b"moves", "nim_sum", b"nim_sum", "nim_table", b"nim_table", "nim_values", b"nim_values", "optimal_move_count", b"optimal_move_count", "outcome", b"outcome", "period", b"period", "position", b"position", "recurrence", b"recurrence", "rules", b"rules", "summary", b"summary", "table", b"table"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_leftmost_value", b"_leftmost_value", "_legal_move_count", b"_legal_move_count", "_line_truncated", b"_line_truncated", "_nim_sum", b"_nim_sum", "_optimal_move_count", b"_optimal_move_count", "greedy_line", b"greedy_line", "greedy_outcome", b"greedy_outcome", "leftmost_value", b"leftmost_value", "legal_move_count", b"legal_move_count", "line", b"line", "line_truncated", b"line_truncated", "moves", b"moves", "named_limit", b"named_limit", "nim_sum", b"nim_sum", "nim_table", b"nim_table", "nim_values", b"nim_values", "optimal_move_count", b"optimal_move_count", "outcome", b"outcome", "period", b"period", "position", b"position", "recurrence", b"recurrence", "rules", b"rules", "summary", b"summary", "table", b"table"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__leftmost_value: _TypeAlias = _typing.Literal["leftmost_value"]  # noqa: Y015
     _WhichOneofArgType__leftmost_value: _TypeAlias = _typing.Literal["_leftmost_value", b"_leftmost_value"]  # noqa: Y015
@@ -825,6 +831,7 @@ class GenerateRequest(_message.Message):
     ONE_WINNING_MOVE_FIELD_NUMBER: _builtins.int
     GREEDY_LOSES_FIELD_NUMBER: _builtins.int
     PROBLEM_FIELD_NUMBER: _builtins.int
+    MAX_ATTEMPTS_FIELD_NUMBER: _builtins.int
     kind: _builtins.str
     """The name of a field of Game, such as "take_left"."""
     max_take: _builtins.int
@@ -868,6 +875,10 @@ class GenerateRequest(_message.Message):
     near to length, min_value and max_value as its limits and the cost of search
     allow. These puzzles may differ between releases.
     """
+    max_attempts: _builtins.int
+    """Unless 0: the most rows to try for one puzzle before FILTER_UNMET. It changes
+    no puzzle that is found.
+    """
     @_builtins.property
     def rules(self) -> _games_pb2.TakeRules:
         """For house_rules only. The puzzles carry them."""
@@ -897,10 +908,11 @@ class GenerateRequest(_message.Message):
         one_winning_move: _builtins.bool = ...,
         greedy_loses: _builtins.bool = ...,
         problem: _builtins.str = ...,
+        max_attempts: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_count", b"_count", "_max_take", b"_max_take", "count", b"count", "max_take", b"max_take", "pile_rules", b"pile_rules", "rules", b"rules"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_count", b"_count", "_max_take", b"_max_take", "count", b"count", "greedy_fails", b"greedy_fails", "greedy_loses", b"greedy_loses", "kind", b"kind", "length", b"length", "max_take", b"max_take", "max_value", b"max_value", "min_greedy_regret", b"min_greedy_regret", "min_value", b"min_value", "name", b"name", "one_winning_move", b"one_winning_move", "pile_rules", b"pile_rules", "problem", b"problem", "rules", b"rules", "seed", b"seed", "start_index", b"start_index", "unique_best_move", b"unique_best_move", "winner", b"winner"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_count", b"_count", "_max_take", b"_max_take", "count", b"count", "greedy_fails", b"greedy_fails", "greedy_loses", b"greedy_loses", "kind", b"kind", "length", b"length", "max_attempts", b"max_attempts", "max_take", b"max_take", "max_value", b"max_value", "min_greedy_regret", b"min_greedy_regret", "min_value", b"min_value", "name", b"name", "one_winning_move", b"one_winning_move", "pile_rules", b"pile_rules", "problem", b"problem", "rules", b"rules", "seed", b"seed", "start_index", b"start_index", "unique_best_move", b"unique_best_move", "winner", b"winner"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__count: _TypeAlias = _typing.Literal["count"]  # noqa: Y015
     _WhichOneofArgType__count: _TypeAlias = _typing.Literal["_count", b"_count"]  # noqa: Y015

@@ -361,6 +361,7 @@ class MoveAnalysis(_message.Message):
     REGRET_FIELD_NUMBER: _builtins.int
     OPTIMAL_FIELD_NUMBER: _builtins.int
     DETAIL_FIELD_NUMBER: _builtins.int
+    AFTER_FIELD_NUMBER: _builtins.int
     gain: _builtins.int
     """The points that it scores at once."""
     value: _builtins.int
@@ -379,6 +380,13 @@ class MoveAnalysis(_message.Message):
     def detail(self) -> Global___MoveDetail:
         """With include_details: how to show the move."""
 
+    @_builtins.property
+    def after(self) -> Global___Position:
+        """With Explain's include_details, in scripted: the position after it. Set only
+        where the position before it has at most 200 moves and shows at most 100
+        numbers.
+        """
+
     def __init__(
         self,
         *,
@@ -389,10 +397,11 @@ class MoveAnalysis(_message.Message):
         regret: _builtins.int | None = ...,
         optimal: _builtins.bool | None = ...,
         detail: Global___MoveDetail | None = ...,
+        after: Global___Position | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_gain", b"_gain", "_optimal", b"_optimal", "_regret", b"_regret", "_value", b"_value", "detail", b"detail", "gain", b"gain", "move", b"move", "optimal", b"optimal", "regret", b"regret", "value", b"value"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_gain", b"_gain", "_optimal", b"_optimal", "_regret", b"_regret", "_value", b"_value", "after", b"after", "detail", b"detail", "gain", b"gain", "move", b"move", "optimal", b"optimal", "regret", b"regret", "value", b"value"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_gain", b"_gain", "_optimal", b"_optimal", "_regret", b"_regret", "_value", b"_value", "detail", b"detail", "gain", b"gain", "move", b"move", "optimal", b"optimal", "regret", b"regret", "value", b"value", "winner", b"winner"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_gain", b"_gain", "_optimal", b"_optimal", "_regret", b"_regret", "_value", b"_value", "after", b"after", "detail", b"detail", "gain", b"gain", "move", b"move", "optimal", b"optimal", "regret", b"regret", "value", b"value", "winner", b"winner"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__gain: _TypeAlias = _typing.Literal["gain"]  # noqa: Y015
     _WhichOneofArgType__gain: _TypeAlias = _typing.Literal["_gain", b"_gain"]  # noqa: Y015
