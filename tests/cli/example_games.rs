@@ -7,7 +7,7 @@ use crate::common::rows::Random;
 /// Each move in tie order, then each as it is ranked, and then the best line.
 fn explained(game: &Game) -> impl PartialEq + std::fmt::Debug + use<> {
     let explanation = game.explain(&ExplainOptions::default(), &mut Budget::default()).unwrap();
-    let name = |mv| game.ruleset().write_move(mv);
+    let name = |mv| game.write_move(mv);
     let legal: Vec<_> = game.legal_moves().unwrap().map(name).collect();
     let ranked: Vec<_> = explanation.moves.iter().map(|each| (name(each.mv), each.gain, each.regret)).collect();
     let line: Vec<_> = explanation.line.iter().map(|round| (name(round.mv), round.gain)).collect();
