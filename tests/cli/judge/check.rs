@@ -53,7 +53,7 @@ fn a_wrong_letter_is_explained_on_its_own_pile() {
     assert_has(&report, "Best play on a pile of 2");
     assert_has(&report, "the second player wins");
     let suggested = report.rsplit_once("stonewise ").unwrap().1;
-    stonewise(suggested).text();
+    stonewise(suggested.lines().next().unwrap()).text();
 }
 
 #[test]
