@@ -162,18 +162,26 @@ fn agreement(cases: usize, wrong: usize) -> String {
 /// mistakes apart.
 fn known_mistake(tester: &mut Tester, samples: &[Sample], seed: u64) -> Result<Option<(&'static Mistake, Cause)>> {
     let problem = tester.problem;
-    let gives_all = |mistake: &Mistake, samples: &[Sample]| {
+    // A case that is too large to imitate is no evidence either way.
+    let can_be_imitated = |sample: &&Sample| problem.row_games(&sample.case).is_some();
+    if samples.first().filter(can_be_imitated).is_none() {
+        return Ok(None);
+    }
+    let samples: Vec<_> = samples.iter().filter(can_be_imitated).collect();
+    let gives_all = |mistake: &Mistake, samples: &[&Sample]| {
         let gives =
-            |sample: &Sample| mistake.answer(problem, &sample.case, sample.number).as_ref() == Some(&sample.got);
+            |sample: &&Sample| mistake.answer(problem, &sample.case, sample.number).as_ref() == Some(&sample.got);
         samples.iter().all(gives)
     };
-    let mut suspects: Vec<_> = problem.mistakes().filter(|mistake| gives_all(mistake, samples)).collect();
-    if samples.is_empty() || suspects.is_empty() {
+    let mut suspects: Vec<_> = problem.mistakes().filter(|mistake| gives_all(mistake, &samples)).collect();
+    if suspects.is_empty() {
         return Ok(None);
     }
     let traps = evidence::gather(tester, &Stage::Mistakes.inputs(problem, seed, 1).concat(), Mode::Plain)?;
+    let traps: Vec<_> = traps.iter().filter(can_be_imitated).collect();
     suspects.retain(|mistake| gives_all(mistake, &traps));
-    suspects.dedup_by_key(|mistake| mistake.name);
+    // Kinds of one mistake, such as greed, may be the same thing in a game.
+    suspects.dedup_by_key(|mistake| mistake.name.split(':').next());
     let wrong = samples.iter().chain(&traps).filter(|sample| sample.got != sample.expected).count();
     let ([mistake], MIN_WRONG_ANSWERS..) = (&suspects[..], wrong) else { return Ok(None) };
     let detail = format!("{} {}", agreement(samples.len() + traps.len(), wrong), mistake.lesson);

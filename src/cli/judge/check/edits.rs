@@ -86,6 +86,9 @@ fn changes(list: &[i64], on_a_pile: bool) -> Vec<Change> {
     changes.extend([1_000, 10, 2].map(Change::Divide));
     if len > SHORT {
         changes.extend(stretches(len).map(|(start, width)| Change::Flatten { start, width }));
+        // The stretches skip places, so the last few numbers that are not 1 are each tried.
+        let uneven: Vec<_> = (0..len).filter(|&index| list[index] != 1).take(SHORT + 1).collect();
+        changes.extend(uneven.iter().filter(|_| uneven.len() <= SHORT).map(|&index| Change::Set(index, 1)));
         return changes;
     }
     changes.extend((1..len).map(Change::Merge));

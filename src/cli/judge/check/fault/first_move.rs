@@ -65,6 +65,7 @@ struct Theory {
 pub(in crate::cli::judge::check) fn misjudged_move(observations: &[Observation]) -> Option<Misjudgement> {
     let graph = &observations.first().filter(|failing| failing.claim.is_some())?.graph;
     let longest = observations.iter().map(|each| &each.graph).max_by_key(|graph| graph.nodes.len())?;
+    let is_a_pile = observations.iter().flat_map(|each| &each.graph.values).all(|&stone| stone == 1);
     let on_all_rows: Vec<_> = observations.iter().collect();
     let of_its_length: Vec<_> =
         observations.iter().filter(|each| each.graph.values.len() == graph.values.len()).collect();
@@ -79,7 +80,7 @@ pub(in crate::cli::judge::check) fn misjudged_move(observations: &[Observation])
         if wrong < MIN_WRONG_ANSWERS || !Claim::are_varied(&claims) {
             return None;
         }
-        let theories = base_cases.clone().flat_map(|base_case| Theory::all(graph, longest, base_case));
+        let theories = base_cases.clone().flat_map(|base_case| Theory::all(graph, longest, base_case, is_a_pile));
         let believed: Vec<_> = theories.filter(gives_the_answers).collect();
         let best = believed.first()?;
         let words = if believed.iter().all(|other| other.is_like(best, graph)) {
@@ -105,7 +106,7 @@ impl Observation {
 
 impl Theory {
     /// The simplest slips come first.
-    fn all(graph: &Graph, longest: &Graph, base_case: usize) -> Vec<Self> {
+    fn all(graph: &Graph, longest: &Graph, base_case: usize, is_a_pile: bool) -> Vec<Self> {
         let moves: Vec<_> = graph.root().steps.iter().map(|step| step.mv).take(MAX_MOVES).collect();
         let mut slips = vec![Slip::Overlooks, Slip::FlipsTheSign, Slip::IgnoresTheRest];
         slips.extend((moves.len() == 2).then_some(Slip::SwapsTheRests));
@@ -113,7 +114,11 @@ impl Theory {
         let mut steps = longest.nodes.iter().flat_map(|node| &node.steps);
         let scores_its_take = steps.all(|step| sum(longest, step.removed.clone()) == step.gain);
         let scored = if scores_its_take { Scored::Taken } else { Scored::Left };
-        slips.extend((-1..=1).flat_map(|start| (-1..=1).map(move |end| Slip::ScoresOtherStones(scored, start, end))));
+        // The stones of a pile are all alike, and have no indexes to get wrong.
+        if !is_a_pile {
+            let with_start = |start| (-1..=1).map(move |end| Slip::ScoresOtherStones(scored, start, end));
+            slips.extend((-1..=1).flat_map(with_start));
+        }
         slips.push(Slip::KeepsTheWorst);
         let mut theories = Vec::new();
         for slip in slips {
