@@ -105,6 +105,9 @@ fn stem_and_number(name: &str) -> (String, String) {
 
 /// Another number is another problem, and never a typo.
 fn advice(typed: &str) -> String {
+    if Path::new(&format!("{typed}.lua")).is_file() {
+        return format!("is not a game; for the file, write {typed}.lua.");
+    }
     let (stem, number) = stem_and_number(typed);
     let titles = catalogue::scripts().map(|script| (script.description().title.clone(), script.name().to_owned()));
     let alike = titles.chain(all_names().map(|name| (name.clone(), name))).filter_map(|(spelling, name)| {

@@ -89,6 +89,7 @@ fn mistakes_name_their_cause() {
         ("solve stacks.lua 1 / 2 --max-take 2", "--max-take: stacks.lua has its rules in its file"),
         ("solve stacks.lua --pile 3", "--pile: "),
         ("solve stacks.lua 1 / 2 --count-first", "--count-first reads one row"),
+        ("solve stacks 1 / 2", "for the file, write stacks.lua"),
         ("solve missing.lua 1", "missing.lua: the file cannot be read"),
         ("solve leetcode-1908 3 4 9", "piles has 9 as value 3; use 1 to 7"),
     ] {
@@ -139,5 +140,5 @@ fn a_hosted_file_prints_the_same_as_a_local_one() {
     }
     assert_has(&remote("games").text(), "stacks: Two stacks");
     remote("solve stacks.lua 1 / 2").end().assert_fails(2, "a server is never sent a file");
-    remote("solve stack 1 / 2").end().assert_fails(2, "is not a game");
+    remote("solve heaps 1 / 2").end().assert_fails(2, "is not a game");
 }
