@@ -65,7 +65,7 @@ impl GameInput {
         if !game.takes_one_row() {
             return game.read(self.row.read_text()?, client);
         }
-        if let Some(name) = self.choice.options.lone_list_entry().filter(|_| !self.row.values.is_empty()) {
+        if let Some(name) = self.choice.options.lone_list_entry().filter(|_| self.row.values.len() > 1) {
             let flag = flag(name);
             output::tell(&format!(
                 "note: {flag} has one entry, and the other numbers are stones; list more with commas"

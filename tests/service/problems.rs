@@ -88,7 +88,7 @@ async fn a_refusal_names_the_field_and_the_line() {
         (json!({"problem": "cses-1730", "row": "0"}), "INVALID_OPTION", "row: line 1: the input has no case"),
         (json!({"problem": "leetcode-1025", "row": "3\n1001"}), "INVALID_OPTION", "row: line 2: n is 1001"),
         (json!({"problem": "leetcode-486", "row": "[1]\n[1,2,3,4,5,6]"}), "ROW_TOO_LONG", "row: "),
-        (json!({"name": "spoj-mcoins", "row": "2 / 3 / 4 5"}), "INVALID_OPTION", "row: each of the 2 piles"),
+        (json!({"name": "cses-1729", "row": "2 / 1"}), "INVALID_OPTION", "row: each of the 2 piles"),
     ] {
         let status = read(&mut client, request).await.unwrap_err();
         let code = if reason == "ROW_TOO_LONG" { Code::ResourceExhausted } else { Code::InvalidArgument };

@@ -98,7 +98,7 @@ impl<'a, Tokens: Iterator<Item = (usize, &'a str)>> Reader<'a, Tokens> {
                 _ => Value::Row(self.row(token)?),
             });
         }
-        Ok(Case { inputs: given.into_iter().flatten().collect() })
+        Ok(Case { inputs: given.into_iter().map(|value| value.expect("every input has been read")).collect() })
     }
 
     /// A lone input may have any name, since the sites that pose one game call its row by many.

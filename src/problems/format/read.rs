@@ -39,7 +39,8 @@ impl ReadCases {
             return Err(too_large(line, format!("one input may hold at most {MAX_CASES} cases")));
         }
         let Self { cases, lines, headroom } = self;
-        let added = headroom.take(size_of_val(&case.inputs[..])).and_then(|()| headroom.push(lines, line));
+        let added =
+            headroom.take(case.inputs.capacity() * size_of::<Value>()).and_then(|()| headroom.push(lines, line));
         added.and_then(|()| headroom.push(cases, case)).map_err(out_of_memory(line))
     }
 }

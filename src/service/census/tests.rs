@@ -53,7 +53,11 @@ fn with_every_field(message: &MessageDescriptor, expected: &mut Census) -> Vec<u
         for _ in 0..if field.is_list() { 3 } else { 1 } {
             let (kind, in_list) = (field.kind(), usize::from(field.is_list()));
             if let Some(inner) = kind.as_message() {
-                *(if inner.name() == "Move" { &mut expected.moves } else { &mut expected.items }) += in_list;
+                *match inner.name() {
+                    "Move" => &mut expected.moves,
+                    "Row" => &mut expected.rows,
+                    _ => &mut expected.items,
+                } += in_list;
                 let contents = with_every_field(inner, expected);
                 prost::encode_length_delimiter((field.number() << 3 | 2) as usize, &mut encoded).unwrap();
                 prost::encode_length_delimiter(contents.len(), &mut encoded).unwrap();
