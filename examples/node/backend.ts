@@ -20,7 +20,7 @@ async function listGames(): Promise<void> {
 async function deal(kind: string, length: number, seed: string): Promise<Match> {
   const { puzzles } = await stonewise.generate({ kind, length, seed, min_value: 1, max_value: 20 });
   const game = puzzles[0].game!;
-  console.log(`Dealt ${game[kind as keyof Omit<Game, "kind">]!.values.join(" ")}`);
+  console.log(`Dealt ${game[kind as keyof Omit<Game, "kind" | "scripted">]!.values.join(" ")}`);
   return { game, moves: [] };
 }
 
