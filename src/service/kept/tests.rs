@@ -66,9 +66,8 @@ fn hits_after_waiting(is_cancelled: bool) -> u64 {
         scope.spawn(|| sender.send(solve(&service, 0)));
         assert!(answer.recv_timeout(Duration::from_millis(100)).is_err(), "it must wait for the table");
         if !is_cancelled {
-            loan.fill(budget, |budget| made.new_solver(budget).map(Content::Solver)).unwrap();
-            // The wait for a table in use is short, so it must not run out on a busy machine.
-            service.kept().lock()[0].state = State::BeingMade;
+            let content = Content::Solver(made.new_solver(budget).unwrap());
+            loan.table = Some(Table { content, steps: budget.steps_used(), bytes: budget.bytes_reserved() });
         }
         drop(loan);
     });
