@@ -10,7 +10,7 @@ from contextlib import ExitStack, contextmanager
 
 import grpc
 import pytest
-from stonewise.v1.analysis_service_pb2 import ReplayRequest, SolveRequest
+from stonewise.v1.analysis_service_pb2 import ExplainRequest, ReplayRequest, SolveRequest
 from stonewise.v1.analysis_service_pb2_grpc import AnalysisServiceStub
 
 from harness.answers import small_game, take_growing_game, take_left_game
@@ -237,7 +237,7 @@ def test_killing_a_replica_fails_no_call_and_its_replay_resumes(cluster, long_ga
 def test_calls_that_name_their_game_share_one_replicas_table(cluster):
     game, value = take_growing_game(random.Random(1), 8_000)
     for _ in range(5):
-        reply = cluster.service.Solve(SolveRequest(game=game), timeout=60, metadata=[("x-game-id", "match-1")])
+        reply = cluster.service.Explain(ExplainRequest(game=game), timeout=60, metadata=[("x-game-id", "match-1")])
         assert reply.outcome.value == value
     next(cluster.service.Replay(ReplayRequest(game=game), timeout=60, metadata=[("x-game-id", "match-1")]))
     assert sorted(replica.metric("kept_tables_hits_total") for replica in cluster.replicas.values()) == [0, 0, 5]

@@ -62,10 +62,14 @@ def prepare(rng: random.Random, stones: int) -> dict[str, Kind]:
         Call(solve(Game(take_left=TakeLeft(values=[0] * (stones + 1)))), "RESOURCE_EXHAUSTED ROW_TOO_LONG"),
     ]
     tables = [take_growing_game(rng, rng.randint(500, LONGEST_TABLE_ROW)) for _ in range(40)]
+    # Taking both stones of value is best. After a move, the table is kept for later calls.
+    table_calls = [
+        Call(solve(game, *moves), value=value) for game, value in tables for moves in ([], [Move(take=Take(count=2))])
+    ]
     return {
         "small": Kind(small),
         "longest rows": Kind([Call(long_coins, value=coins_value), equal], (BUSY,)),
-        "tables": Kind([Call(solve(game), value=value) for game, value in tables], (BUSY,)),
+        "tables": Kind(table_calls, (BUSY,)),
         "every method": Kind([call for _ in range(10) for call in every_method(rng)], (BUSY,)),
         "game files": Kind(game_file_calls(rng), (BUSY,)),
         "cancelled": Kind(cancelled, (BUSY, RIGHT)),

@@ -36,8 +36,8 @@ impl HeldSolver {
 
 impl Game {
     /// Every method then gets its solver from `store`, here and after later moves.
-    pub(crate) fn with_solvers_from(self, store: Arc<dyn SolverStore>) -> Self {
-        Self { store: Some(store), ..self }
+    pub(crate) fn with_solvers_from(self, store: Option<Arc<dyn SolverStore>>) -> Self {
+        Self { store, ..self }
     }
 
     pub(crate) fn board(&self) -> Board {

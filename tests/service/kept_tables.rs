@@ -77,11 +77,21 @@ async fn callers_with_different_tokens_share_no_table() {
     let (server, mut client) = start(&["--token-file", tokens.to_str().unwrap()]).await;
     let game = game(Kind::TakeGrowing, &row("uniform", 7_000, 2));
     for (token, expected) in [("first", 0.0), ("second", 0.0), ("first", 1.0)] {
-        let mut request = Request::new(SolveRequest { game: game.clone(), moves: Vec::new() });
+        let mut request = Request::new(ChooseMoveRequest { game: game.clone(), ..Default::default() });
         request.metadata_mut().insert("authorization", format!("Bearer {token}-secret-token").parse().unwrap());
-        client.solve(request).await.unwrap();
+        client.choose_move(request).await.unwrap();
         assert_eq!(hits(&server).await, expected);
     }
+}
+
+#[tokio::test]
+async fn a_solve_with_no_moves_uses_a_table_but_leaves_none() {
+    let ((server, mut client), game) = (start(&[]).await, game(Kind::TakeGrowing, &row("uniform", 7_000, 3)));
+    let request = SolveRequest { game: game.clone(), moves: Vec::new() };
+    let alone = client.solve(request.clone()).await.unwrap().into_inner();
+    assert_eq!(server.metric("kept_tables_bytes").await, 0.0);
+    client.choose_move(ChooseMoveRequest { game, ..Default::default() }).await.unwrap();
+    assert_eq!((client.solve(request).await.unwrap().into_inner(), hits(&server).await), (alone, 1.0));
 }
 
 /// Its search is costly, and what it shows tells how often it has been asked.

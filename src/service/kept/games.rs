@@ -27,6 +27,29 @@ pub(crate) fn played(
     call: &Arc<Call>,
     budget: &mut Budget,
 ) -> Result<Game> {
+    let (game, solvers) = with_solvers(game, moves, call, budget)?;
+    Ok(game.with_solvers_from(solvers.map(|solvers| Arc::new(solvers) as _)))
+}
+
+/// As [`played`], for Solve. With no moves it is mostly a lone question, as in a dataset, whose table would only push
+/// out those of games in play. So it uses a kept table for a row, but leaves none.
+pub(crate) fn to_solve(
+    game: Option<proto::Game>,
+    moves: &[proto::Move],
+    call: &Arc<Call>,
+    budget: &mut Budget,
+) -> Result<Game> {
+    let (game, solvers) = with_solvers(game, moves, call, budget)?;
+    let solvers = solvers.filter(|solvers| !moves.is_empty() || solvers.has_solver());
+    Ok(game.with_solvers_from(solvers.map(|solvers| Arc::new(solvers) as _)))
+}
+
+fn with_solvers(
+    game: Option<proto::Game>,
+    moves: &[proto::Move],
+    call: &Arc<Call>,
+    budget: &mut Budget,
+) -> Result<(Game, Option<Solvers>)> {
     let mut game = match game.unwrap_or_default() {
         proto::Game { kind: Some(Field::Scripted(game)) } => of_a_file(game, call, budget)?,
         game => convert::game_parts(game).and_then(|(ruleset, values)| Game::with_rules(ruleset, values))?,
@@ -37,13 +60,8 @@ pub(crate) fn played(
         budget.spend(STEPS_PER_MOVE)?;
         game.propose(convert::proposal(mv), budget)?;
     }
-    Ok(match solvers {
-        Some(mut solvers) => {
-            solvers.pass(&game);
-            game.with_solvers_from(Arc::new(solvers))
-        }
-        None => game,
-    })
+    solvers.iter_mut().for_each(|solvers| solvers.pass(&game));
+    Ok((game, solvers))
 }
 
 /// A call is first tried with next to no steps, and most end there. Those never look for a table.

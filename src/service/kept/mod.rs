@@ -13,7 +13,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed, Ordering::SeqCst};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-pub(crate) use self::games::{opening, played};
+pub(crate) use self::games::{opening, played, to_solve};
 use self::key::Key;
 use super::lanes::LIGHT_STEPS;
 use super::{Call, Limits, allocator};
@@ -112,8 +112,7 @@ impl KeptTables {
     /// Gives up the tables that no call has used for so long.
     pub(crate) fn expire(&self, unused_for: Duration) {
         let is_stale = |entry: &mut Entry| entry.is_here() && entry.last_used.elapsed() >= unused_for;
-        let stale = self.lock().extract_if(.., is_stale).inspect(|entry| self.discount(entry)).collect();
-        free(stale);
+        self.lock().extract_if(.., is_stale).for_each(|entry| self.free(entry));
     }
 
     /// The store's own copy of `key` if it has one, so that it is compared in full only once, and its tables' roots.
@@ -161,7 +160,7 @@ impl KeptTables {
     }
 
     fn lend(&self, entry: &mut Entry, call: &Arc<Call>) -> Loan {
-        self.discount(entry);
+        self.bytes.fetch_sub(entry.kept_bytes(), SeqCst);
         self.hits.fetch_add(1, Relaxed);
         let State::Here(table) = std::mem::replace(&mut entry.state, State::BeingMade) else {
             unreachable!("only a table that is here is lent")
@@ -192,23 +191,23 @@ impl KeptTables {
     /// `is_too_much` is told how many tables are here. The one given up is the longest unused, where a reused table
     /// counts as a minute younger, so that a stream of new games does not push out those that are being played.
     fn give_up_while(&self, is_too_much: impl Fn(usize) -> bool) {
-        let (mut entries, mut given_up) = (self.lock(), Vec::new());
+        let mut entries = self.lock();
         let last_wanted = |entry: &Entry| entry.last_used + Duration::from_secs(60) * u32::from(entry.was_reused);
         loop {
             let here = || (0..entries.len()).filter(|&index| entries[index].is_here());
             let oldest = here().min_by_key(|&index| last_wanted(&entries[index]));
             let Some(oldest) = oldest.filter(|_| is_too_much(here().count())) else { break };
-            self.discount(&entries[oldest]);
-            given_up.push(entries.swap_remove(oldest));
+            self.free(entries.swap_remove(oldest));
         }
-        drop(entries);
-        free(given_up);
     }
 
-    fn discount(&self, entry: &Entry) {
-        if let State::Here(table) = &entry.state {
-            self.bytes.fetch_sub(table.bytes + entry.key.bytes(), SeqCst);
-        }
+    /// A table must leave the process before another takes its place. So it counts until then, and this is called
+    /// with the lock held, which makes a call that needs the room wait for it.
+    fn free(&self, entry: Entry) {
+        let bytes = entry.kept_bytes();
+        drop(entry);
+        allocator::return_free_pages();
+        self.bytes.fetch_sub(bytes, SeqCst);
     }
 
     fn lock(&self) -> MutexGuard<'_, Vec<Entry>> {
@@ -220,13 +219,9 @@ impl Entry {
     fn is_here(&self) -> bool {
         matches!(self.state, State::Here(_))
     }
-}
 
-/// Tables must leave the process before others take their place.
-fn free(entries: Vec<Entry>) {
-    if !entries.is_empty() {
-        drop(entries);
-        allocator::return_free_pages();
+    fn kept_bytes(&self) -> u64 {
+        if let State::Here(table) = &self.state { table.bytes + self.key.bytes() } else { 0 }
     }
 }
 

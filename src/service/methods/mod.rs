@@ -25,7 +25,7 @@ pub(crate) fn solve(
     call: &Arc<Call>,
     budget: &mut Budget,
 ) -> Result<proto::SolveResponse> {
-    let game = kept::played(request.game, &request.moves, call, budget)?;
+    let game = kept::to_solve(request.game, &request.moves, call, budget)?;
     let solution = game.solve(budget)?;
     Replies::new(&game, budget).solution(solution)
 }
