@@ -35,3 +35,10 @@ pub(super) fn return_free_pages() {
         libc::malloc_trim(0);
     }
 }
+
+/// glibc leaves freed blocks of a few words, of which Lua makes millions, unmerged until a large block is freed in
+/// their arena. Trimming does not shorten a thread's own arena either. Freeing this block does both for this thread.
+pub(super) fn shrink_own_arena() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    drop(std::hint::black_box(Vec::<u8>::with_capacity(128 << 10)));
+}

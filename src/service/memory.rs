@@ -93,9 +93,12 @@ impl Memory {
 
     pub(super) fn release(&self, caller: &Caller, bytes: u64) {
         // Small blocks are reused as they are. Tables must leave the process before others take their place.
-        if bytes > TINY_CALL_BYTES && self.unreturned.fetch_add(bytes, Relaxed) + bytes > self.total / 16 {
-            self.unreturned.store(0, Relaxed);
-            allocator::return_free_pages();
+        if bytes > TINY_CALL_BYTES {
+            allocator::shrink_own_arena();
+            if self.unreturned.fetch_add(bytes, Relaxed) + bytes > self.total / 16 {
+                self.unreturned.store(0, Relaxed);
+                allocator::return_free_pages();
+            }
         }
         caller.memory.fetch_sub(bytes, Relaxed);
         self.reserved.fetch_sub(bytes, Relaxed);
