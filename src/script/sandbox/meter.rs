@@ -130,7 +130,9 @@ impl Meter {
     fn allow(&self, loan: &mut Loan, used: usize) -> Result<()> {
         if used > self.allowed_bytes.load(Relaxed) {
             let allowed = used.saturating_add(MIN_GROWTH_BYTES.max(self.used_bytes.load(Relaxed) / 8));
-            loan.moves.budget().reserve::<u8>(allowed - loan.reserved_bytes)?;
+            // Half as much again is for the gaps that millions of small blocks leave in the process's heap.
+            let added = allowed - loan.reserved_bytes;
+            loan.moves.budget().reserve::<u8>(added.saturating_add(added / 2))?;
             loan.reserved_bytes = allowed;
             self.allowed_bytes.store(allowed, Relaxed);
         }
