@@ -5,6 +5,7 @@ use super::draw::scene::Scene;
 use super::failure::Result;
 use crate::analysis::Game;
 use crate::proto::{self, ReviewRequest, game::Kind as Field};
+pub(super) use crate::script::write_rows;
 use crate::service::convert::{game_message, game_parts};
 use crate::solver::{self, Kind, Ruleset};
 
@@ -55,13 +56,4 @@ pub(super) fn rows_of(game: proto::Game) -> Vec<Vec<i64>> {
         Some(Field::Scripted(file)) => file.rows.into_iter().map(|row| row.values).collect(),
         _ => Vec::from_iter(game_parts(game).ok().map(|(_, values)| values)),
     }
-}
-
-/// As a command takes them: `1 2 10 / 5 3`.
-pub(super) fn write_rows(rows: &[Vec<i64>]) -> String {
-    let spaced = |row: &Vec<i64>| match &row[..] {
-        [] => "[]".into(),
-        _ => row.iter().map(i64::to_string).collect::<Vec<_>>().join(" "),
-    };
-    rows.iter().map(spaced).collect::<Vec<_>>().join(" / ")
 }

@@ -26,7 +26,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 pub use self::game_file::GameFile;
-pub(crate) use self::inputs::{Input, Value};
+pub(crate) use self::inputs::{Input, Value, write_rows};
 use self::keys::Keys;
 pub(crate) use self::problem::{Answer, Cases, ProblemKeys};
 use self::sandbox::Sandbox;
