@@ -78,7 +78,9 @@ def test_cpp_23_is_compiled_or_named(stonewise, tmp_path):
 
 def test_the_manual_shows_a_real_report(stonewise, tmp_path):
     page = (HERE.parents[1] / "docs/judge.md").read_text()
-    source, report = (page.partition(f"```{kind}\n")[2].partition("```")[0] for kind in ("python", "text"))
+    source, shown = (page.partition(f"```{kind}\n")[2].partition("```")[0] for kind in ("python", "text"))
     path = tmp_path / "leetcode-877.py"
     path.write_text(source)
-    assert check(stonewise, path, env=os.environ | {"COLUMNS": "100"}).stdout == report
+    report = check(stonewise, path, env=os.environ | {"COLUMNS": "100"}).stdout
+    assert report == (HERE / "greedy_report.txt").read_text()
+    assert shown and report.startswith(shown.removesuffix("...\n"))

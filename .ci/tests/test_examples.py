@@ -1,4 +1,4 @@
-"""What the examples promise beyond the sessions in docs/clients.md."""
+"""What the examples promise beyond the transcripts in docs/clients.md and example_programs.txt."""
 
 import json
 import subprocess

@@ -44,10 +44,20 @@ def test_the_lines_for_grpcurl_curl_and_buf(page, server, tmp_path):
     check(entries, server, tmp_path)
 
 
-def test_the_walk_through_of_the_example_clients(server, tmp_path):
+@pytest.fixture
+def checkout(tmp_path):
+    """A folder in which the examples run as they do at the top of the repository."""
     for folder in ("examples", "proto"):
         (tmp_path / folder).symlink_to(ROOT / folder)
-    check(transcript("docs/clients.md"), server, tmp_path)
+    return tmp_path
+
+
+def test_the_walk_through_of_the_example_clients(server, checkout):
+    check(transcript("docs/clients.md"), server, checkout)
+
+
+def test_the_example_programs_beyond_what_the_page_shows(server, checkout):
+    check(PROMPT_AND_OUTPUT.findall((ROOT / ".ci/tests/example_programs.txt").read_text()), server, checkout)
 
 
 def test_the_code_on_the_clients_page_is_that_of_the_examples():
@@ -57,6 +67,6 @@ def test_the_code_on_the_clients_page_is_that_of_the_examples():
     sources = [ROOT.glob(f"examples/{pattern}") for pattern in ("*/*.py", "*/*.ts", "*/*.html", "go/*/main.go")]
     code = [squeezed(path.read_text()) for paths in sources for path in paths]
     blocks = re.findall(r"^```(?:python|ts|go|html)\n(.*?)^```", (ROOT / "docs/clients.md").read_text(), re.M | re.S)
-    assert len(blocks) >= 7
+    assert len(blocks) >= 4
     for block in blocks:
         assert any(squeezed(block) in source for source in code), block

@@ -3,6 +3,11 @@
 >>> import stonewise
 >>> stonewise.Game("stone-game-v", [7, 3, 4, 5, 6, 6]).solve().value
 24
+
+A game can be pickled. The pickle of a game file holds the file's text, and a game under rules in Python needs a
+function and a start that can be pickled. An exception that such a function raises reaches the caller unchanged.
+
+`stonewise.v1` holds stubs for calling a server. After a change to proto/, python/generate-stubs writes them again.
 """
 
 from os import PathLike
@@ -47,7 +52,8 @@ def env(
     """An environment with PettingZoo's AEC interface. It needs the extra: `pip install "stonewise[rl]"`.
 
     Given a built-in game's name and options, each episode deals `length` values from `min_value` to `max_value`.
-    Given a `Game`, each episode starts from that game's position.
+    Given a `Game`, each episode starts from that game's position. Under rules in Python, an observation's one row
+    is the position's number.
     """
     from ._environment import Environment
 

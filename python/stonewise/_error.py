@@ -6,7 +6,11 @@ from typing import SupportsIndex
 
 
 class Error(Exception):
-    """A refusal. `reason` is one of the service's, such as "ILLEGAL_MOVE", and the text says what would be accepted."""
+    """A refusal. `reason` is one of the service's, such as "ILLEGAL_MOVE", and the text says what would be accepted.
+
+    A float is "MALFORMED_REQUEST", and a stone past 64 bits is "VALUES_TOO_LARGE". A call that does not fit a method's
+    signature raises TypeError instead.
+    """
 
     __module__ = "stonewise"
 

@@ -1,4 +1,14 @@
-"""Finds the one move that a model's reply commits to. Where that is in doubt there is none."""
+"""Finds the one move that a model's reply commits to. Where that is in doubt there is none.
+
+There are three kinds of answer. Once a kind has been found, the text before it is not searched for the later kinds.
+
+1. A move in the box that the prompt asks for, or in <answer> tags.
+2. "Answer: R".
+3. "The best move is R.", "I play R", or a line with only R, [R] or **R**.
+
+Two different answers give no move, even if the second corrects the first. Neither does an answer that follows "not" or
+"or", or that is followed by "or L" or "Maybe L".
+"""
 
 import re
 import reprlib

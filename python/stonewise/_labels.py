@@ -36,7 +36,15 @@ class Labels:
 def label(game: str | os.PathLike[str], rows: ArrayLike, /, *, threads: int | None = 1, **options: Any) -> Labels:
     """Solves each row of a 2-D array of integers, and values each of its opening moves.
 
-    `game` and the other keywords are as for `Game`. With `threads=None` every core is used.
+    `game` and the other keywords are as for `Game`. With `threads=None` every core is used. The first row that
+    is refused raises an error with its index.
+
+    Rows of up to 32 stones, each under 2^48 in size, are solved eight at a time in split-row, take-left, take-ends,
+    trim-ends and merge-left. Other rows are solved one by one. Besides the arrays and one row's solver, a thread holds
+    about 2 MiB, whatever the array's integer type and layout.
+
+    For a game file, or a problem that needs more than a row, each row is the first input and keywords give the others.
+    Such rows are labelled on one thread, and their values are held in memory twice.
     """
     array = _as_integers(rows)
     workers = (os.cpu_count() or 1) if threads is None else checked_integer("threads", threads, 1, MAX_THREADS)

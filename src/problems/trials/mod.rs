@@ -1,4 +1,8 @@
 //! The cases worth trying on a solution, all within the problem's limits.
+//!
+//! Short cases come first: tied and extreme values, tiny cases in order, random ones, and traps on which a known
+//! mistake gives the wrong answer. Longer ones follow, up to the largest. Where the answer is only who wins, the cases
+//! include close games and losing piles, since a small fault changes the answer to few others.
 
 mod alike;
 mod close;

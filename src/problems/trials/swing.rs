@@ -3,6 +3,8 @@
 //! Where only the winner is asked for, a solution whose inner values go wrong at their extremes, as when its best starts
 //! at -10,000, still names the right winner unless the game is close. So a row is made of two parts. Each repeats a
 //! short pattern of extreme values, one good for the player to move and one bad.
+//!
+//! A problem file gets these rows if it has a `game` or a `shortcut`.
 
 use super::maker::Maker;
 use crate::problems::{Bounds, Case, Question};

@@ -1,4 +1,7 @@
 //! Connect's GET: a unary call whose message is in the query, and whose reply a cache may keep.
+//!
+//! The query has `encoding` (`json` or `proto`) and the percent-encoded `message`. `base64=1` says that the message is
+//! in URL-safe base64, as protobuf and gzip should be. `compression` and `connect=v1` may be left out.
 
 use base64::Engine;
 use base64::alphabet::URL_SAFE;

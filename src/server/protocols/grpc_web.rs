@@ -1,4 +1,7 @@
 //! gRPC-Web, by way of tonic-web: the trailers travel in the body, which may be base64.
+//!
+//! A request in base64 is one run of it, padded only at its end. The specification describes padding between chunks
+//! for replies alone.
 
 use std::convert::Infallible;
 

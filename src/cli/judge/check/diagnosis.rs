@@ -1,4 +1,15 @@
 //! Finds why a solution failed. A wrong cause costs a learner more than none, so each is stated only on evidence.
+//!
+//! | cause | evidence |
+//! |---|---|
+//! | a known mistake | That mistake, and no other, gives the solution's answer on every case. |
+//! | a misjudged first move | One slip gives its answer on every case, or on every case of the failing length. |
+//! | a first move valued too low | At the failing size, the solution is wrong only where that move is the best. |
+//! | a wrong cell | Nine cells in ten fit one meaning of its table, or some do and the table gives all its answers. |
+//! | a table whose rows are one list | With separate rows it gets every case right. |
+//! | overflow, or a small infinity | The answer is out by a multiple of 2^31, or a row fails only when multiplied. |
+//! | no memo, or a slow method | Its time is measured at growing sizes. |
+//! | bad output, a bad index, a missing file | What it printed, or its error message, shows it. |
 
 use std::slice;
 
