@@ -1,4 +1,11 @@
 //! Where work runs. Light and heavy work have separate threads and queues, so neither waits for the other.
+//!
+//! A *lane* is a number of workers with a queue. A call first gets a *place* in the lane, or is refused with
+//! `SERVER_BUSY`. It then runs its work in one or more *turns*, each of which occupies one worker.
+//!
+//! A caller may always use every idle worker. Beyond that, it may hold at most three times as many places as are left
+//! free. With 2 workers and a queue of 32, for example, one caller gets 26 places and a second gets 7. A caller's
+//! waiting turns queue behind each other, so they do not delay another caller's call.
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, OnceLock};
@@ -38,12 +45,12 @@ impl Lane {
 #[derive(Default)]
 pub(super) struct LaneShare {
     admitted: Count,
-    /// Lets only as many of the caller's turns reach the lane as it has workers. The rest wait here,
-    /// behind each other and in nobody else's way.
+    /// Lets only as many of the caller's turns into the lane's queue as the lane has workers. The rest wait here, where
+    /// they do not delay other callers.
     turns: OnceLock<Arc<Semaphore>>,
 }
 
-/// One caller's way into a lane.
+/// A lane together with one caller's share of it. Calls enter the lane through this.
 #[derive(Clone)]
 pub(super) struct Queue {
     lane: Arc<Lane>,
@@ -70,7 +77,7 @@ impl Queue {
         Ok(Place { _in_lane, _in_share })
     }
 
-    /// A place for a call that gave its own up. It has begun to answer, so it is not refused even by a full lane.
+    /// Gives a place back to a call that gave its own up. The call has begun to answer, so even a full lane takes it.
     pub(super) fn readmit(&self) -> Place {
         Place { _in_lane: self.lane.admitted.add().1, _in_share: self.share.admitted.add().1 }
     }

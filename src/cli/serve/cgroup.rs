@@ -3,13 +3,14 @@
 use std::fs::read_to_string;
 use std::path::Path;
 
-/// `None` where there is none, or no Linux.
+/// The limit in bytes, or `None` if there is no limit or the system is not Linux. The kernel kills a process that
+/// passes it, so the default memory budget stays below it.
 pub(super) fn memory_limit() -> Option<u64> {
     lowest_limit(&read_to_string("/proc/self/cgroup").ok()?, Path::new("/sys/fs/cgroup"))
 }
 
-/// Of the process's groups and all their ancestors. In a container the mount's root is its own
-/// group, and the rest of the path may not exist.
+/// The lowest limit of the process's groups and all their ancestors. In a container the mount's root is the container's
+/// own group, and the rest of the path may not exist.
 fn lowest_limit(memberships: &str, mount: &Path) -> Option<u64> {
     let limits = memberships.lines().filter_map(|line| {
         let (controllers, group) = line.split_once(':')?.1.split_once(':')?;

@@ -90,7 +90,8 @@ impl From<LimitFlags> for Limits {
     }
 }
 
-/// The process needs the budget and a quarter more.
+/// The largest budget that fits in `limit` bytes. The process needs the budget and a quarter more, so this is 80% of
+/// the limit, but never less than [`MIN_MEMORY`].
 fn budget_within(limit: u64) -> u64 {
     (limit / 5 * 4).max(MIN_MEMORY.0)
 }

@@ -1,4 +1,5 @@
-//! Writes the log from a thread of its own, so that a pipe that nobody reads stops nothing else.
+//! Writes the log from a thread of its own, so that logging never blocks a call. If nothing reads the log and the queue
+//! fills, further lines are dropped and counted.
 //!
 //! tracing-appender does the same, but prints to standard output if it cannot finish at exit, and
 //! that is often the same blocked pipe.

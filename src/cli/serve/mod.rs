@@ -90,7 +90,8 @@ pub(super) struct Args {
 
 pub(super) fn run(args: Args) -> ExitCode {
     allocator::return_large_blocks_at_once();
-    // This comes second, so that its lower threshold holds under a cap.
+    // Both calls set the size from which the allocator maps a block by itself. This one comes second, so that its lower
+    // size wins under `ulimit`.
     ulimit::adapt_allocator();
     let log = match LogQueue::to_stderr() {
         Ok(log) => Arc::new(log),
@@ -136,7 +137,7 @@ async fn serve(settings: Settings) -> Result<(), String> {
     let (mut stop, reload) = signals::listen().map_err(|cause| format!("cannot listen for signals: {cause}"))?;
     let server = Server::bind(settings).await?;
     let greeting = greeting::greeting(&server, is_encrypted, needs_token, has_page);
-    // Nobody need be reading standard output.
+    // This has its own thread, because the write blocks if nothing reads standard output.
     tokio::task::spawn_blocking(move || io::stdout().write_all(greeting.as_bytes()));
     tokio::spawn(reload_when_told(reload, server.reloader()));
 

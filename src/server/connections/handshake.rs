@@ -1,4 +1,4 @@
-//! From an accepted socket to a stream on which HTTP can be spoken.
+//! Turns an accepted socket into a stream for HTTP, with a TLS handshake if TLS is on.
 
 use std::io;
 use std::net::SocketAddr;
@@ -16,7 +16,7 @@ use super::throttle::Throttle;
 use crate::server::metrics::Metrics;
 use crate::server::{Credentials, Shared, tls};
 
-/// For the TLS handshake, and again for a request's headers.
+/// The time allowed for the TLS handshake, and then again for a request's headers.
 pub(super) const OPENING_TIMEOUT: Duration = Duration::from_secs(8);
 
 pub(super) trait Stream: AsyncRead + AsyncWrite + Send {}
@@ -25,7 +25,8 @@ impl<S: AsyncRead + AsyncWrite + Send> Stream for S {}
 pub(super) struct Handshakes {
     credentials: Arc<Credentials>,
     metrics: Arc<Metrics>,
-    /// A peer that takes no byte for this long has had its calls cut off, and is not reading the news.
+    /// A peer that reads nothing for this long is disconnected. Its calls have been cut off by then, and it has had
+    /// time to read their statuses.
     write_timeout: Duration,
     warnings: Throttle,
 }
@@ -59,7 +60,7 @@ impl Handshakes {
     }
 
     fn report(&self, peer: SocketAddr, cause: &io::Error) {
-        // A probe that only checks that the port is open.
+        // A peer that only hangs up is not counted, since probes do that to check that the port is open.
         if matches!(cause.kind(), io::ErrorKind::UnexpectedEof | io::ErrorKind::ConnectionReset) {
             return;
         }

@@ -19,7 +19,7 @@ use tonic::body::Body;
 
 use super::handshake::Stream;
 
-/// A smaller one would make a long upload wait for many round trips.
+/// The flow-control window of one stream. A smaller one would make a long upload wait for many round trips.
 const WINDOW_BYTES: u32 = 8 << 20;
 const MAX_HEADER_BYTES: u32 = 16 << 10;
 const STREAMS_PER_CONNECTION: u32 = 256;
@@ -100,7 +100,7 @@ impl Exchange {
 
     /// Drops the answer, and so stops its work, as soon as the peer resets the stream or vanishes.
     async fn run(mut self, answer: impl Future<Output = Response<Body>>) -> Result<(), h2::Error> {
-        // The answer is polled first, so a request that its headers condemn is refused without its body.
+        // The answer is polled first, so a request that is refused for its headers is never asked for its body.
         let (mut head, body) = tokio::select! {
             biased;
             response = answer => response.into_parts(),

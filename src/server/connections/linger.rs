@@ -2,6 +2,10 @@
 //!
 //! An HTTP/2 peer that is still reading a reply sends window updates. A closed socket would
 //! answer them with a reset, which destroys the end of the reply.
+//!
+//! So the server shuts only its own side at first. The connection counts towards `--max-connections` until the peer
+//! closes too, or is silent for a second. If [`IsAwaited`] says that the peer may still be reading, it gets the default
+//! deadline plus 8 s instead.
 
 use std::io::{self, IoSlice};
 use std::pin::Pin;

@@ -1,4 +1,8 @@
-//! Connections: how many there may be, how long one may stay silent, and how it is asked to leave.
+//! Accepts connections, limits their number, and closes those that are silent or must make room.
+//!
+//! When `--max-connections` are open and another arrives, the oldest is asked to close once its calls have finished.
+//! The new one waits meanwhile, and the next oldest is asked too if that takes long. At shutdown every open connection
+//! is asked at once, which in HTTP/2 is a GOAWAY.
 
 mod handshake;
 mod http2;
@@ -107,7 +111,8 @@ impl<H: Handler<Arrival>> Connections<H> {
         }
     }
 
-    /// Tells each open connection to begin no more calls. Later ones are still served, for the probes' sake.
+    /// Tells each open connection to begin no more calls. New connections are still served, so that health probes can
+    /// see that the server is stopping.
     pub(super) fn ask_all_to_leave(&self) {
         self.draining.cancel();
     }
@@ -176,13 +181,15 @@ impl<H: Handler<Arrival>> Connections<H> {
     async fn turn_to_make_room(&self) {
         sleep(MIN_AGE_TO_MAKE_ROOM).await;
         self.room_wanted.notified().await;
-        // A request that found nobody to ask is kept, and can outlast its newcomer's wait.
+        // `Notify` stores a notification that nobody was waiting for, so this one may be from a new connection that has
+        // found room since.
         while !self.is_newcomer_waiting.load(Relaxed) {
             self.room_wanted.notified().await;
         }
     }
 
-    /// Only in HTTP/2 can closing early cost a reader the end of its reply, and a newcomer matters more.
+    /// Decides whether a closing socket waits for a silent peer. It does so only in HTTP/2, where closing early can
+    /// cost the peer the end of its reply, and only while no new connection is waiting for room.
     fn awaits_reader_if(self: &Arc<Self>, has_used_http2: Arc<AtomicBool>) -> IsAwaited {
         let this = self.clone();
         Box::new(move || has_used_http2.load(Relaxed) && !this.is_newcomer_waiting.load(Relaxed))

@@ -75,7 +75,7 @@ struct Delivery {
     deadline: Deadline,
 }
 
-/// A copy, so that it does not keep a whole reply alive.
+/// A part of a reply. It is a copy, so that it does not keep the whole reply in memory.
 struct Piece {
     bytes: Vec<u8>,
     /// Dropped when the piece has been written to the socket.
@@ -90,6 +90,9 @@ impl AsRef<[u8]> for Piece {
 
 impl Delivery {
     /// Keeps the call unfinished until its last piece has been written, which is what a shutdown waits for.
+    ///
+    /// A reply can stall when all of it is already in the connection's buffers. It then keeps its status, but after the
+    /// usual wait it stops counting in the memory budget and no longer holds up a shutdown.
     async fn run(self, report: oneshot::Sender<Ended>) {
         let (call, deadline, unsent) = (self.call.clone(), self.deadline, watch::Sender::new(()));
         let (handed_over, is_mid_message) = self.hand_over(&unsent).await;

@@ -17,7 +17,8 @@ use super::Shared;
 use super::analysis::Analysis;
 use super::stack::{Admitted, Answer, Arrival, Handler, Http, Identified, Layer, Rpc, Web, stack};
 
-/// Outermost first. A layer's types say what it needs and adds, so a wrong order does not compile.
+/// The layers, outermost first. The request changes its type on the way down (`Arrival`, `Web`, `Rpc`, `Identified`,
+/// `Admitted`), so a layer's types say what it needs and adds, and a wrong order does not compile.
 pub(super) fn in_order(shared: &Shared) -> impl Handler<Arrival> + use<> {
     stack![
         finish_upload::FinishUpload::new(shared),

@@ -1,6 +1,7 @@
-//! Collects the request's one message, within the size limit and paying for it as it arrives.
+//! Collects the request's one message. It checks the size limit, and reserves memory for the bytes as they arrive.
 //!
-//! tonic would allocate the announced length at once, and inflate on the async worker.
+//! This is not left to tonic, which would allocate the announced length before any of it had arrived, and would
+//! decompress the message on an async thread.
 
 use std::sync::Arc;
 
@@ -40,12 +41,12 @@ impl Layer for Receive {
 struct Arriving<'a> {
     call: &'a Call,
     framing: Framing,
-    /// Until the prefix is whole, the bytes of the prefix.
+    /// The message so far. While the five-byte prefix before it is still arriving, this holds that prefix instead.
     bytes: Vec<u8>,
     held: Held,
     is_in_prefix: bool,
     announced_len: Option<usize>,
-    /// Until the prefix is whole, whether the headers allow it.
+    /// Whether the message is compressed. Until its prefix has said so, this is whether the headers allow compression.
     is_compressed: bool,
 }
 

@@ -45,7 +45,7 @@ impl Layer for Record {
     }
 }
 
-/// Written when it is dropped.
+/// One call's log line and metrics, which are written when this is dropped.
 struct Entry {
     metrics: Arc<Metrics>,
     method: &'static Method,

@@ -1,4 +1,4 @@
-//! Answers what is no call of a method, before any token is asked for.
+//! Answers requests that are not calls of a method: `/healthz` and the page. They need no token.
 
 use axum::Router;
 use axum::routing::get;

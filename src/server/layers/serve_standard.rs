@@ -26,7 +26,7 @@ use crate::solver::{Error, Reason};
 
 /// These requests hold only a name.
 const MAX_REQUEST_BYTES: usize = 16 << 10;
-/// What a call still gets once its connection must make room.
+/// How long one of these calls may go on after its connection is asked to make room. It then ends in UNAVAILABLE.
 const TIME_TO_FINISH: Duration = Duration::from_secs(1);
 
 pub(super) struct ServeStandard {

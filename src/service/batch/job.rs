@@ -28,7 +28,7 @@ pub(super) struct Job<B: Batch, T> {
     pack: Pack<B, T>,
     /// Whether two turns can run at once.
     is_parallel: bool,
-    /// Shared by items that run side by side, and taken whole by one that must run alone.
+    /// Items that run side by side hold this for reading. An item that must run alone holds it for writing.
     side_by_side: RwLock<()>,
     _request: Held,
 }

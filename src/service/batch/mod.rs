@@ -1,7 +1,8 @@
 //! The batch methods: many requests of one kind, answered in order by every worker.
 //!
-//! A batch takes one place in the heavy lane's queue, and gives each worker back after a short
-//! turn, so that it does not shut other calls out. A stream that waits for its reader has no place.
+//! A batch takes one place in the heavy lane's queue. It gives each worker back after a *turn* of about 20 ms or one
+//! item, so that it does not shut other calls out. A stream gives up its place while it waits for its reader, and gets
+//! it back even if the queue is full.
 
 mod job;
 mod kinds;
@@ -17,9 +18,9 @@ use super::Call;
 use super::exchange::{Input, Messages, Output, Written};
 use crate::solver::Result;
 
-/// A solved item at its largest, as a message and once more when encoded.
+/// The most memory that one result takes, counted once as a message and once encoded.
 const BYTES_PER_RESULT: usize = 2 * 400;
-/// Up to this many results are written where they are gathered.
+/// A reply of up to this many results is encoded on the async thread, and a longer one in the light lane.
 const MAX_INLINE_RESULTS: usize = 100;
 
 /// Answers in one reply.

@@ -1,8 +1,8 @@
 //! Shares a batch's items out among turns, and puts their results back in order.
 //!
-//! A turn is handed a run of neighbouring items, and gives back those that it did not reach. Runs
-//! start with one item and grow while they are finished, so heavy items spread over every worker
-//! and light ones travel by the hundred.
+//! A turn is handed a run of neighbouring items, and gives back those that it did not reach. The first runs have one
+//! item each, and runs grow for as long as turns finish them. So heavy items are spread over all the workers, and light
+//! ones are handed out hundreds at a time.
 
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::{Arc, Weak};
@@ -22,7 +22,7 @@ use crate::solver::Result;
 const MAX_LIGHT_BYTES: usize = 1 << 20;
 const RUN_GROWTH: usize = 4;
 
-/// The maps' keys, like `next_index`, are indices into the batch.
+/// The progress of one batch. The maps' keys, like `next_index`, are indices into the batch.
 pub(super) struct Schedule<B: Batch, T> {
     job: Arc<Job<B, T>>,
     heavy: Queue,
@@ -36,9 +36,9 @@ pub(super) struct Schedule<B: Batch, T> {
     next_index: usize,
     /// The memory of the message that was handed out last.
     _being_sent: Option<Held>,
-    /// Each running turn holds it too.
+    /// The batch's place in the heavy lane. Each running turn holds it too.
     place: Option<Arc<Place>>,
-    /// The place while only turns hold it.
+    /// Finds the place again if the schedule has let go of it and a running turn still holds it.
     left_to_turns: Weak<Place>,
     _cancel: DropGuard,
 }

@@ -1,8 +1,11 @@
 //! Costly tables, kept between calls so that a game is solved once and not for each move.
 //!
-//! A kept table only saves time. It is lent to one call at a time, which reserves its memory as if it had made it.
-//! While no call has it, its memory is the service's, and counts as free: [`KeptTables::make_room`] gives it up
-//! before any call's reservation could pass the budget.
+//! A kept table only saves time. It is lent to one call at a time, which reserves its memory as if it had made it. A
+//! table that no call is using counts as free memory, because [`KeptTables::make_room`] drops it whenever a call needs
+//! the room.
+//!
+//! Calls that ask for the same table at once wait for one of them to make it. If that call is cancelled, another starts
+//! again.
 
 mod games;
 mod key;
@@ -26,14 +29,14 @@ const WAIT: Duration = Duration::from_millis(2);
 
 pub(crate) struct KeptTables {
     entries: Mutex<Vec<Entry>>,
-    /// Told whenever a table comes back, or will not.
+    /// Notified when a loan ends, whether or not its table is kept.
     returned: Condvar,
     max_entries: usize,
-    /// The service's whole budget, and the most of it for all kept tables and for one.
+    /// The service's whole memory budget. The next two fields limit all kept tables together, and any one table.
     memory: u64,
     max_bytes: u64,
     max_table_bytes: u64,
-    /// Of the tables that no call has.
+    /// The memory of the tables that no call is using.
     bytes: AtomicU64,
     hits: AtomicU64,
     next_id: AtomicU64,
@@ -84,7 +87,8 @@ impl KeptTables {
             max_entries,
             memory: limits.memory,
             max_bytes,
-            // A later position's own table could be smaller, so a lent one leaves room for the question asked of it.
+            // A lent table may be larger than the one that the call would have made, so it must leave the call some
+            // memory for its question.
             max_table_bytes: max_bytes.min(limits.call_memory - limits.call_memory / 8),
             bytes: 0.into(),
             hits: 0.into(),
@@ -115,7 +119,8 @@ impl KeptTables {
         self.lock().extract_if(.., is_stale).for_each(|entry| self.free(entry));
     }
 
-    /// The store's own copy of `key` if it has one, so that it is compared in full only once, and its tables' roots.
+    /// Returns the stored copy of `key` if there is one, and the first boards of its tables. Later comparisons with
+    /// that copy can go by its address, so a long row is compared in full only once.
     fn look_up(&self, key: Key) -> (Arc<Key>, Vec<Board>) {
         let entries = self.lock();
         let known = entries.iter().find(|entry| *entry.key == key).map(|entry| Arc::clone(&entry.key));
@@ -124,10 +129,11 @@ impl KeptTables {
         (key, roots)
     }
 
-    /// Lends a table for `root` or for one of the boards `passed` on the way to it. If there is none, a call that has
-    /// proved heavy gets a loan to fill, and others who ask meanwhile wait for it.
+    /// Lends a table for `root` or for one of the boards `passed` on the way to it. If there is none, a call in the
+    /// heavy lane gets an empty loan and makes the table, while other calls that want it wait.
     ///
-    /// A table that another call is using is waited for as long as it took to make, which at most doubles the cost.
+    /// If another call is using the table, this one waits for as long as the table took to make, and then goes on
+    /// without it. That at most doubles its cost.
     fn borrow(
         &self,
         call: &Arc<Call>,
@@ -138,7 +144,7 @@ impl KeptTables {
         let (is_heavy, mut waited_steps) = (budget.has_room(LIGHT_STEPS + 1, 0), 0);
         let mut entries = self.lock();
         loop {
-            // Two equal `Arc`s are found so by their address where they can be.
+            // `Arc` compares addresses first, so comparing a key with itself is cheap.
             let suits = |entry: &&mut Entry| (entry.root == root || passed.contains(&entry.root)) && entry.key == *key;
             let Some(entry) = entries.iter_mut().filter(suits).max_by_key(|entry| entry.is_here()) else { break };
             match entry.state {
@@ -147,7 +153,7 @@ impl KeptTables {
                 State::Lent { .. } => waited_steps += WAIT.as_nanos() as u64,
                 State::BeingMade => {}
             }
-            // A light call's time is its steps, so that it soon moves to the heavy lane. There, waiting is free.
+            // A light call is charged steps for waiting, so that it soon moves to the heavy lane. A heavy call is not.
             if is_heavy { budget.poll() } else { budget.spend(WAIT.as_nanos() as u64) }?;
             entries = self.returned.wait_timeout(entries, WAIT).unwrap_or_else(PoisonError::into_inner).0;
         }
@@ -188,8 +194,9 @@ impl KeptTables {
         });
     }
 
-    /// `is_too_much` is told how many tables are here. The one given up is the longest unused, where a reused table
-    /// counts as a minute younger, so that a stream of new games does not push out those that are being played.
+    /// Drops idle tables while `is_too_much`, which is given their number, returns true. The least recently used goes
+    /// first. A table that has been reused counts as a minute younger, so that a stream of new games does not push out
+    /// those that are being played.
     fn give_up_while(&self, is_too_much: impl Fn(usize) -> bool) {
         let mut entries = self.lock();
         let last_wanted = |entry: &Entry| entry.last_used + Duration::from_secs(60) * u32::from(entry.was_reused);
@@ -201,8 +208,8 @@ impl KeptTables {
         }
     }
 
-    /// A table must leave the process before another takes its place. So it counts until then, and this is called
-    /// with the lock held, which makes a call that needs the room wait for it.
+    /// Frees a table, and only then stops counting its memory, so that no other table takes the room too early. The
+    /// caller holds the lock, which makes a call that needs the room wait until this is done.
     fn free(&self, entry: Entry) {
         let bytes = entry.kept_bytes();
         drop(entry);
@@ -226,7 +233,7 @@ impl Entry {
 }
 
 impl Loan {
-    /// The lent table, whose memory is now the budget's, or else the one that `make` makes.
+    /// Charges a lent table's memory to `budget`. If the loan is empty, makes the table with `make` instead.
     fn fill(&mut self, budget: &mut Budget, make: impl FnOnce(&mut Budget) -> Result<Content>) -> Result<()> {
         if let Some(table) = &self.table {
             return budget.adopt(table.bytes);

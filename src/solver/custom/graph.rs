@@ -88,7 +88,7 @@ pub(super) struct Interner<T> {
     items: Vec<T>,
     /// Where each list ends in `items`.
     ends: Vec<u32>,
-    /// Their number is 0 or a power of two, and at most three quarters are used.
+    /// The number of slots is 0 or a power of two, and at most three quarters of them are used.
     slots: Vec<Slot>,
     hasher: RandomState,
 }

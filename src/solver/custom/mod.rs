@@ -18,7 +18,7 @@ use self::moves::is_move_name;
 pub(in crate::solver) use self::options::ABOUT;
 use super::{Budget, Error, Reason, Result, Rules, sum::Sum};
 
-/// Finding a pile's size in the graph.
+/// The steps charged for finding a pile's size in the graph.
 const STEPS_PER_PILE: u64 = 20;
 
 /// A game's rules, for [`Game::search`](crate::Game::search), which has an example.

@@ -16,7 +16,8 @@ pub struct Moves(Box<Search>);
 struct Search {
     graph: Graph,
     budget: Budget,
-    /// For each name, the last listing that had it.
+    /// For each move name, the value of `listing` when it was last used. This finds a name that one position uses
+    /// twice.
     listed_in: Vec<u32>,
     /// Counts the positions whose moves have been asked for.
     listing: u32,
@@ -56,7 +57,7 @@ impl Moves {
         graph.add_edge(Edge { gain, to, name: name_id }, budget)
     }
 
-    /// With an empty graph. An interpreter's spare has a budget of nothing.
+    /// Starts with an empty graph. The spare that an interpreter swaps in is made with an empty budget.
     pub(crate) fn new(budget: Budget) -> Self {
         Self(Box::new(Search { graph: Graph::default(), budget, listed_in: Vec::new(), listing: 0 }))
     }

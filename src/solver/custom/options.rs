@@ -32,7 +32,7 @@ pub(in crate::solver) static ABOUT: About = About {
 static BY_NAME: Notation = Notation {
     guide: "a move is written by the name that the rules give it",
     caption: "the name of each move",
-    // Also with a pile, since a front end may not know which of the two notations a game has.
+    // A name followed by `@` and a pile is accepted too, since a front end may not know which notation a game has.
     read: |word| is_move_name(word.split('@').next()?).then(|| Proposal::Named(word.into())),
     shorten: |written| written,
 };

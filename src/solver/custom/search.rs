@@ -1,7 +1,8 @@
 //! Visits every position that play can reach, depth first and without recursion, and values each one.
 //!
-//! Time and memory are linear in the number of moves. A position that is met while the search is still inside it
-//! recurs in one line of play, and is a fault.
+//! Time and memory are linear in the number of moves. The search keeps its own stack, so a game may be millions of
+//! moves deep. If it meets a position that it is still searching, that position recurs in one line of play, which is
+//! reported as a fault in the rules.
 
 use super::graph::{Graph, NodeId};
 use super::{Description, GameRules, Moves, Scoring};
@@ -33,7 +34,7 @@ struct Search<'a> {
     rules: &'a mut dyn GameRules,
     description: &'a Description,
     moves: Moves,
-    /// By node. Nodes past its end are unvisited.
+    /// How far the search has got with each node. Nodes past the end of the list are unvisited.
     progress: Vec<Progress>,
     line: Vec<Frame>,
     /// A copy of the position whose moves are being listed, since listing them moves the graph's own.
@@ -121,7 +122,7 @@ impl Search<'_> {
         Ok(())
     }
 
-    /// Every successor has its value.
+    /// Finds a node's value. All its successors must have their values already.
     fn close(&mut self, node: NodeId) -> Result<()> {
         let is_sum = self.is_sum(node);
         let value = match self.description.scoring {

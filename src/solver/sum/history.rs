@@ -23,7 +23,7 @@ struct Node {
 
 pub(super) struct History {
     nodes: Vec<Node>,
-    /// How many of them have had their memory reserved.
+    /// How many nodes have had their memory reserved.
     reserved: usize,
     /// The node to which the other fields belong.
     current: NodeId,
@@ -78,7 +78,7 @@ impl History {
         Self { nodes: vec![root], reserved: 1, current: 0, sizes, movable, first_movable: 0 }
     }
 
-    /// Only before any move.
+    /// The first board. This may be called only before any move is made.
     pub(super) fn opening(&self) -> Board {
         board(None, Step { pile: 0, choice: 0 }, self.movable == 0)
     }
@@ -114,7 +114,7 @@ impl History {
         piles.filter(|&(_, size)| pile.move_count(size) > 0).take(self.movable)
     }
 
-    /// The game is unfinished.
+    /// The first pile that has a move. The game must be unfinished.
     pub(super) fn first_movable_pile(&self, pile: &impl Pile, budget: &mut Budget) -> Result<(usize, i64)> {
         let (index, size) = self.movable_piles(pile).next().expect("an unfinished game has a move");
         budget.spend((index - self.first_movable) as u64).map(|()| (index, size))

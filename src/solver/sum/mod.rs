@@ -32,7 +32,7 @@ pub(super) struct Sum<P>(Arc<Shared<P>>);
 struct Shared<P> {
     pile: P,
     opening: Board,
-    /// At the start. In `piles` it never changes.
+    /// The number of piles at the start. In `piles` it never changes.
     pile_count: usize,
     /// Clones of a game share it, and take turns to move it to the board that they ask about.
     history: Mutex<History>,

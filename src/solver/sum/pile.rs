@@ -37,7 +37,7 @@ pub(in crate::solver) trait Pile: Send + Sync + 'static {
     /// Whether tie order is by choice and then by pile, or the other way round.
     const TIES_GO_BY_CHOICE: bool;
 
-    /// A pile's moves are the first so many choices.
+    /// How many moves a pile of this size has. They are the choices with the indexes from 0 up to that number.
     fn move_count(&self, size: i64) -> u64;
 
     /// The choices rise with their index, and are the same for every pile.
@@ -53,7 +53,8 @@ pub(in crate::solver) trait Pile: Send + Sync + 'static {
     /// The first choice that leaves this pile no move.
     fn first_exhausting(&self, size: i64, budget: &mut Budget) -> Result<Option<u64>>;
 
-    /// -1 only if the choices are the counts from 1 up to some limit, or to none.
+    /// What the move that ends the game gains. It may be -1 only if the choices are the counts from 1 up, with or
+    /// without a limit, since [`Tally::mover_wins`] is not right for every list of counts.
     fn last_move_gain(&self) -> i64 {
         1
     }

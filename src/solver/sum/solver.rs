@@ -1,4 +1,7 @@
 //! Solves a sum by its nim-sum. Every question costs at most one pass over the piles, whatever their sizes.
+//!
+//! The nim-sum is found once, and then updated move by move. To find a winning move, each pile says directly which of
+//! its moves would make the nim-sum 0, so the moves of a huge pile are never tried one by one.
 
 use std::collections::BinaryHeap;
 
@@ -10,7 +13,8 @@ use crate::solver::{Board, Budget, Ranking, Rated, Result, Rules, Solver, Transi
 const RUN: usize = 256;
 /// Nim-values alone cost little whatever the rules, so their runs are longer.
 const TALLIED_RUN: usize = 4_096;
-/// A run with a move to list is counted again in parts of this length, and only a part with one is walked.
+/// A run of piles that holds a move to be listed is counted again in parts of this length. Only the parts that hold
+/// such a move are then looked at pile by pile.
 const PART: usize = 16;
 const STEPS_PER_PILE: u64 = 5;
 const STEPS_PER_LISTED_MOVE: u64 = 50;

@@ -3,7 +3,7 @@
 
 use std::hint::select_unpredictable;
 
-/// All that decides who wins.
+/// The totals over all piles that decide who wins.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(in crate::solver) struct Tally {
     pub(in crate::solver) nim_sum: u64,
@@ -14,8 +14,8 @@ pub(in crate::solver) struct Tally {
 }
 
 impl Tally {
-    /// Where the last move loses, play is as usual until no nim-value passes 1. Only the parity of the ones is then
-    /// left to fight for, and the mover wants the opposite one.
+    /// Whether the player to move wins. Where the last move loses, the usual rule holds while some nim-value is above
+    /// 1. Once all are 0 or 1 it is reversed, and the mover wins if the number of ones is even.
     pub(super) fn mover_wins(self) -> bool {
         (self.nim_sum != 0) != (self.last_move_loses && self.above_one == 0)
     }

@@ -64,7 +64,8 @@ impl MergeLeft {
         (self.row.magnitude() as i64 + self.row.sum(0..self.row.len())) / 2
     }
 
-    /// `None` if a running total might pass `headroom`.
+    /// Solves without a table. Returns `None` if a running total might pass `headroom`. The line is then played out as
+    /// in the other methods, so that all of them agree on whether it overflows.
     fn solve(&self, board: Board, headroom: u64, budget: &mut Budget) -> Result<Option<Solved>> {
         let line = sweep::best_line(self.gains(board), self.ceiling(), budget, |_, _| ())?;
         let transition = transition_to(self, board, board.start + line.first_stop);

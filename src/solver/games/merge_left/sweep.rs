@@ -33,7 +33,7 @@ pub(super) fn best_line(
     report(last - 1, line.net);
     backwards(1..last, STEPS_PER_STONE, budget, |stops| {
         if 2 * line.net > ceiling {
-            // No earlier stop can be as good.
+            // No gain is above `ceiling`, so once the net is over half of it, no earlier stop can be as good.
             return stops.rev().for_each(|stop| report(stop - 1, line.net));
         }
         for (stop, &gain) in stops.clone().zip(&gains[stops]).rev() {

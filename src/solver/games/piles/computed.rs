@@ -13,14 +13,14 @@ use crate::solver::sum::{MoveCounts, Tally};
 use crate::solver::{Argument, Budget, Error, Kind, Period, Reason, Result};
 
 const STEPS_PER_SIZE: u64 = 8;
-/// What is spent on finding a period that no answer needs, to tell of it.
+/// The most steps spent on finding a period that the answer does not need, only so that Explain can mention it.
 const STEPS_FOR_INTEREST: u64 = 20_000_000;
 const MAX_SIZES_FOR_INTEREST: u64 = 1 << 16;
 
 pub(super) struct Computed {
-    /// All of them.
+    /// All the counts that the rules allow.
     counts: Arc<[u64]>,
-    /// How many of them the largest pile allows. The values are right for the sizes below the next one.
+    /// How many counts the largest pile allows. The values are right only for sizes below the next count.
     used: usize,
     values: Vec<u32>,
     /// If it is set, larger sizes repeat the last so many values.

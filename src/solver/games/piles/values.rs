@@ -42,7 +42,8 @@ impl Banded {
         (place, self.least.divide(place).0)
     }
 
-    /// A band is no longer than the gap that the counts leave in a period, so the counts that reach it lie together.
+    /// The moves of one pile, in O(1). A band is no longer than the gap that the counts leave in a period, so the
+    /// counts that reach any one band form a single range.
     #[inline(always)]
     fn moves(self, size: i64, tally: Tally) -> MoveCounts {
         let (least, cycle) = (self.least.number as i64, self.cycle.number as i64);

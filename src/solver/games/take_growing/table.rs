@@ -1,4 +1,4 @@
-//! Every reachable board in O(1) each: n²/8 of them.
+//! The nets of all boards that play can reach. There are about n²/8, and each takes O(1) time and one table entry.
 //!
 //! Let `W(M, j) = P[j] − net(j, M)`, the worth of moving to start j with that M, plus the prefix sum
 //! at the mover's start. Takes of up to M stones keep M: a sliding maximum down column M. A longer

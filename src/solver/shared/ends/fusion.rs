@@ -1,9 +1,9 @@
 //! Idziaszek's linear method for one span.
 //!
-//! Where a stone m is at least as large as its neighbours x and y, whoever takes a neighbour loses
-//! m and may as well take the other, so the three act as one stone x − m + y. With no such stone
-//! left the row is a valley: it falls and then rises. Its largest stone is always at an end, and
-//! taking it is optimal.
+//! Suppose that a stone m is at least as large as its neighbours x and y. A player who takes one neighbour lets the
+//! opponent take m, and may as well take the other neighbour next. So the three can be *fused* into one stone x − m +
+//! y. When no such stone is left, the row is a *valley*: it falls and then rises. Its largest stone is always at an
+//! end, and taking it is optimal.
 //!
 //! In 3 9 1 2 the first three fuse into −5. That leaves −5 2, where the mover nets 2 − (−5) = 7.
 

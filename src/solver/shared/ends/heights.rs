@@ -14,7 +14,7 @@ const STEPS_PER_STONE: u64 = 5;
 pub(super) type Cut = u32;
 
 pub(super) struct Heights {
-    /// None passes the row's absolute sum.
+    /// The height of each cut. None is larger than the sum of the stones' absolute values.
     heights: Vec<i64>,
     /// A segment tree for each parity, interleaved: entry `2 * node + parity` is the lowest cut
     /// under that node. The leaves, from node `leaves` on, are the cuts themselves and are not stored.

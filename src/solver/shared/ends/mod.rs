@@ -1,6 +1,10 @@
 //! The games in which a move takes one stone from either end, in O(n log n) for a whole game.
 //!
-//! All of them reduce to the plain game, in which a player scores the stone taken: see [`Payoff`].
+//! All of them reduce to the *plain game*, in which a player scores the stone taken: see [`Payoff`].
+//!
+//! `fusion` finds the net of one span in O(n). Choosing between equally good moves needs the exact net after both moves
+//! at every turn, and fusing afresh each time would cost O(n²). So `valley` keeps a fused span up to date as it
+//! shrinks. Rows of up to 256 stones use the plain table in `short` instead.
 
 mod cuts;
 mod fusion;
@@ -23,8 +27,9 @@ use crate::solver::{Board, Budget, Move, Proposal, Rated, Result, Row, Rules, Si
 pub(in crate::solver) enum Payoff {
     /// The stone taken.
     Taken(i64),
-    /// The stones that remain. A gain less the next one is the stone that the other player removes,
-    /// so the mover nets that player's share of the row. That is the plain game on the negated row.
+    /// The stones that remain. One move's gain minus the next move's is the stone that the other player removes, so the
+    /// mover's net is the sum of the stones that the other player gets. Each player thus wants the smallest share,
+    /// which is the plain game on the negated row.
     Remaining(i64),
 }
 
@@ -46,7 +51,15 @@ impl Payoff {
     }
 }
 
-/// Following any line of play costs amortised O(log n) a move, and any other question O(n).
+/// Finds nets and best moves in a game that takes one stone from either end.
+///
+/// # Complexity
+///
+/// Following a line of play costs amortised O(log n) a move. A question about a span that is not within the last one,
+/// as after an undo, costs O(n).
+///
+/// [`Self::new`] takes 20 to 28 bytes a stone, and [`Self::without_tables`] 8. So 512 MiB is enough for 22,000,000 and
+/// 67,000,000 stones.
 pub(in crate::solver) struct EndSolver {
     row: Row,
     payoff: Payoff,
@@ -54,7 +67,7 @@ pub(in crate::solver) struct EndSolver {
 }
 
 enum PlainNets {
-    /// For one question, with the least memory.
+    /// Each span is fused when it is asked about. This takes the least memory, and suits a single question.
     FusedAfresh,
     Short {
         first: usize,

@@ -8,7 +8,8 @@ use crate::solver::{Budget, Result};
 pub(super) const MAX_STONES: usize = 256;
 const SPANS_PER_STEP: usize = 3;
 
-/// By length and then start, so that each length is one vector loop over the length before.
+/// The nets are stored by length and then by start, so that each length is one vector loop over the length before. It
+/// takes O(n²) time and memory to build, and O(1) to read.
 pub(super) struct ShortTable {
     stones: usize,
     nets: Vec<i64>,

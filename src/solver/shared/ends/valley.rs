@@ -15,7 +15,7 @@ use crate::solver::{Budget, Result, Side};
 
 pub(super) const STEPS_PER_BUILT_STONE: u64 = 7;
 const STEPS_PER_CHANGE: u64 = 14;
-/// For each level of a search.
+/// The steps charged for each level of a binary search.
 const STEPS_PER_PROBE: u64 = 3;
 
 pub(super) struct Valley {
@@ -35,7 +35,7 @@ impl Valley {
     pub(super) fn net(&mut self, heights: &Heights, span: Range<usize>, budget: &mut Budget) -> Result<i64> {
         let (start, end) = (span.start as Cut, span.end as Cut);
         if self.cuts.get(Side::Left, 0) <= start && end <= self.cuts.get(Side::Right, 0) {
-            // Wherever these stop, what is held is the valley of some span.
+            // If the budget stops either call, `self` is still the valley of some span, so later questions work.
             self.shrink(heights, Side::Left, start, budget)?;
             self.shrink(heights, Side::Right, end, budget)?;
         } else {
@@ -109,8 +109,8 @@ impl Valley {
         STEPS_PER_CHANGE + STEPS_PER_PROBE * probes
     }
 
-    /// The length of the run of blocks at an end that are larger than `value`, and how far the
-    /// search for it galloped. No other block may be larger.
+    /// Counts the blocks at one end that are larger than `value`. All such blocks must lie together at that end. Also
+    /// returns how far the search looked, which it does by doubling its distance, so the cost is logarithmic.
     #[inline(always)]
     fn count_larger(&self, heights: &Heights, side: Side, value: i64) -> (usize, u64) {
         let blocks = self.cuts.blocks();

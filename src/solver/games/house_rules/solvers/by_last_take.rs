@@ -1,7 +1,7 @@
 //! The table for limits that follow the last take, where a board is otherwise known by its length.
 //!
-//! All boards of one length choose from the same list of moves, each from a stretch of it. The
-//! stretch only slides right as the last take rises, so each board costs O(1): O(n²) at most.
+//! All boards of one length choose from the same list of moves, and each may use one stretch of that list. The stretch
+//! only slides right as the last take rises, so each board costs O(1). That is O(n × the largest take) in all.
 
 use std::cmp::Reverse;
 use std::ops::Range;

@@ -1,4 +1,6 @@
-//! Memoised minimax over whole boards: right for every mix of rules.
+//! Memoised minimax over whole boards. It is right for every mix of rules, so the tests check each table against it.
+//!
+//! In play it serves two greedy players. Their game has only one line, which costs O(nk) with k counts to choose from.
 
 use foldhash::HashMap;
 

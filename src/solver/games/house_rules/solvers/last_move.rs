@@ -2,6 +2,8 @@
 //!
 //! A length is a win exactly if some take leaves a loss. So only the losses are visited: each marks
 //! the lengths from which it can be reached. They are at most half, and often far fewer.
+//!
+//! With n stones and k counts this takes O(n + k × the number of losses).
 
 use super::by_length::{ByLength, listed_moves};
 use super::cost::Cost;

@@ -1,9 +1,12 @@
-//! What the tables hold, the same for every scoring.
+//! The number that the tables hold for each board, which is defined so that one recurrence serves every scoring.
 //!
-//! A move's gain is a term for the board that it starts from plus a term for the board that it
-//! reaches, its *arrival*. A board's *merit* is its arrival less its net. The best move is then the
-//! one to the board of the largest merit, and the greedy move the one to the largest arrival,
-//! wherever they start from. No merit passes twice the row's absolute sum.
+//! A move's gain is a term for the board that it starts from plus a term for the board that it reaches. The second term
+//! is that board's *arrival*. For example, if the stones taken are scored, a gain is the sum before the move minus the
+//! sum after it, so a board's arrival is minus its sum.
+//!
+//! A board's *merit* is its arrival minus its net. The best move is then the one to the board of the largest merit, and
+//! the greedy move the one to the largest arrival, wherever they start from. That lets neighbouring boards share a
+//! maximum. No merit is larger than twice the row's absolute sum.
 
 use crate::solver::games::house_rules::options::{HouseOptions, Scoring};
 
@@ -14,11 +17,11 @@ pub(super) fn sign(options: &HouseOptions) -> i64 {
 
 #[derive(Clone, Copy)]
 pub(super) struct Merits {
-    /// Times the sum of the stones before a move.
+    /// What the sum of the stones before a move is multiplied by in its gain.
     before: i64,
-    /// Times the sum of the stones after it.
+    /// What the sum of the stones after the move is multiplied by.
     after: i64,
-    /// For ending the game.
+    /// What a move gains for ending the game.
     ending: i64,
 }
 
@@ -32,7 +35,7 @@ impl Merits {
         }
     }
 
-    /// Of a board whose stones have this sum.
+    /// The arrival of a board whose stones have this sum.
     pub(super) fn arrival(self, sum: i64, is_over: bool) -> i64 {
         self.after * sum + if is_over { self.ending } else { 0 }
     }
@@ -48,7 +51,7 @@ impl Merits {
         next.map_or(self.arrival(sum, true), |next| self.weight() * sum - next)
     }
 
-    /// Of an unfinished board.
+    /// The net of an unfinished board, from its sum and its merit.
     pub(super) fn net(self, sum: i64, merit: i64) -> i64 {
         self.arrival(sum, false) - merit
     }

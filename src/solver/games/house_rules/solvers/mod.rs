@@ -1,4 +1,9 @@
-//! Solvers for house rules, chosen by what a board must be known by.
+//! The solvers for house rules. [`choose`] picks one by what tells boards apart: the number of stones left, both ends
+//! of the span, or either of those together with the last take.
+//!
+//! Limits on a take are *fixed* if none depends on the last take, though those of the first move may differ. The *root*
+//! is the board that a solver is made for. Unless its file says otherwise, a solver serves every scoring, `misere`,
+//! greedy players and rings, from any root.
 //!
 //! Where takes come from the left within fixed limits, a solver also answers for the opening of
 //! every shorter suffix of its root, reachable or not: one solve then serves every smaller pile.
@@ -90,7 +95,7 @@ impl HouseRules {
     }
 
     fn stones_are_equal(&self, budget: &mut Budget) -> Result<bool> {
-        /// The first piece is too short to be worth counting.
+        /// The stones are compared in pieces of this length. No steps are charged for the first piece.
         const PIECE: usize = 1 << 10;
         let (len, first) = (self.row.len(), self.row.sum(0..1));
         for start in (0..len).step_by(PIECE) {

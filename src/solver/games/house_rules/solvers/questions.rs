@@ -34,7 +34,7 @@ pub(super) struct Questions<'a> {
 }
 
 impl Questions<'_> {
-    /// If the root had only `len` stones.
+    /// The steps that the questions would take if the root had only `len` stones.
     pub(super) fn steps(&self, len: usize) -> u64 {
         let explained = EXPLAINED_ROUNDS.min(len as u64);
         // Only playing the whole line out gives totals that depend on it.

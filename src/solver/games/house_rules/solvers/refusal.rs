@@ -1,7 +1,11 @@
-//! The refusal of a table that cannot be paid for, which names a length that can.
+//! Refuses a table that does not fit the budget, with an error that names a length of row that does.
 //!
-//! A row is refused only if its table does not fit. The length that is named must also leave room for the
-//! [questions](Questions) that follow, whatever the stones are, so it is shorter than the longest that is let in.
+//! A row is refused only if its table's cost does not fit. That cost is an upper bound, so a row may be refused
+//! although it would have fitted.
+//!
+//! The length that is named must also leave room for the [questions](Questions) that Solve and Explain then ask,
+//! whatever the stones are. So it is shorter than the longest row that is accepted. `tests/solvers/named_lengths.rs`
+//! tries it on random rules, and `STONEWISE_RULE_SETS` sets how many.
 
 use super::cost::Cost;
 use super::questions::Questions;

@@ -1,5 +1,5 @@
-//! The solver that every table stands behind. It rates the root's moves one by one, so no table
-//! has to know of a ring's opening or of the first move's limits.
+//! Turns any of the tables into a solver. It rates the root's moves one by one, so no table has to know of a ring's
+//! opening or of the first move's limits.
 
 use std::ops::Range;
 

@@ -1,7 +1,7 @@
 //! Finds the starts that play can reach in each layer, and with them the cost, before any filling.
 //!
-//! Layers are found in the order of play, and the first so many cost what a row of so many stones
-//! does. So a hopeless row is refused at the longest length that fits, whatever its own.
+//! Layers are found in the order of play, and the first m of them cost about what a row of m stones does. The count
+//! stops as soon as it passes the budget, so even a row that is far too long is refused quickly.
 
 use std::ops::Range;
 

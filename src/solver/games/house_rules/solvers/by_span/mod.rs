@@ -4,8 +4,17 @@
 //! play can reach are held, which with own ends and "k or k + 1" are about √n for each last take.
 //! A ring is laid out as two laps of a row.
 //!
-//! With fixed limits, a layer depends on only the last few, and most are dropped. When play reaches
-//! one of those, the boards under it are made again as a patch, which serves the rest of its band.
+//! With fixed limits, a layer depends on only the last few, so most layers are dropped to save memory. Lengths are
+//! grouped into *bands*, and only the first layers of each band are kept. When play reaches a dropped layer, the boards
+//! that can follow are made again as a *patch*, which serves the rest of the band.
+//!
+//! # Complexity
+//!
+//! With k counts and fixed limits, the time is O(n²k). It is O(n²) if any count from a minimum up is allowed and nobody
+//! is greedy. Memory grows as n^(4/3), except that all the layers that a ring's opening reaches are kept.
+//!
+//! If limits follow the last take, every layer is kept. The time is O(n²) with own ends and "k or k + 1", and O(n⁴) at
+//! worst.
 
 mod fill;
 mod keeping;

@@ -1,4 +1,4 @@
-//! What the rules mean for the layers.
+//! How the rules decide which boards a layer holds, and which shorter layers it is made from.
 
 use super::layer::Layer;
 use crate::solver::games::house_rules::HouseRules;
