@@ -3,6 +3,7 @@
 use std::ops::Range;
 use std::sync::{Arc, LazyLock};
 
+use super::shared::vectors::widest;
 use super::{Argument, Error, Kind, Reason, Result};
 
 /// Cheap to clone. The absolute values sum to at most [`Row::MAX_MAGNITUDE`], so any signed
@@ -22,25 +23,16 @@ impl Row {
     /// Keeps an index within 29 bits, and a count of moves within 32.
     pub(crate) const MAX_LEN: usize = 500_000_000;
 
-    /// In place, so a long row is never held twice. One pass, and a second if a value is negative.
+    /// In place, so a long row is never held twice. One pass, and a second if a value is negative or vast.
     pub(crate) fn new(kind: Kind, mut values: Vec<i64>) -> Result<Self> {
-        let (mut sum, mut value_bits, mut sum_bits) = (0i64, 0i64, 0i64);
-        let (mut below_bits, mut below_smallest) = (0i64, u64::MAX);
-        for slot in &mut values {
-            let value = std::mem::replace(slot, sum);
-            // A row whose sum wraps is refused below.
-            sum = sum.wrapping_add(value);
-            value_bits |= value;
-            sum_bits |= sum;
-            // Zero and negative values set the top bit.
-            let below = value.wrapping_sub(1);
-            below_bits |= below;
-            below_smallest = below_smallest.min(below as u64);
-        }
+        let Survey { sum, value_bits, below_bits, below_smallest } = widest(
+            #[inline(always)]
+            || Survey::while_summing(&mut values),
+        );
+        let cannot_wrap = u64::try_from(value_bits).is_ok_and(|bits| bits.checked_mul(values.len() as u64).is_some());
         values.reserve_exact(1);
         values.push(sum);
-        // Without negative values, a sum turns negative before it wraps any further.
-        let magnitude = if value_bits | sum_bits >= 0 {
+        let magnitude = if cannot_wrap {
             sum as u64
         } else {
             values.windows(2).map(|pair| pair[1].wrapping_sub(pair[0]).unsigned_abs()).fold(0, u64::saturating_add)
@@ -50,7 +42,7 @@ impl Row {
             let message = format!("the absolute values sum to {found}; the most allowed is 10^18");
             return Err(Error::at(Reason::ValuesTooLarge, Argument::Row(kind), message));
         }
-        let smallest_positive = below_smallest.min(magnitude) as i64 + 1;
+        let smallest_positive = below_smallest.min(magnitude as i64) + 1;
         Ok(Self {
             prefix: Arc::new(values),
             magnitude,
@@ -122,5 +114,37 @@ impl Row {
     /// Whether the positive stones are all equal. Meaningless if a stone is negative.
     pub(crate) fn has_one_positive_size(&self) -> bool {
         self.has_one_positive_size
+    }
+}
+
+/// What one pass learns of a row's values. A value's `below` is one less, so its top bit is set unless it is positive.
+struct Survey {
+    /// May have wrapped.
+    sum: i64,
+    value_bits: i64,
+    below_bits: i64,
+    below_smallest: i64,
+}
+
+impl Survey {
+    /// Few enough values to stay in the first-level cache between the two loops.
+    const PIECE: usize = 256;
+
+    /// Replaces each value by the sum of those before it. That loop cannot be vectorised, so the other is kept apart.
+    #[inline(always)]
+    fn while_summing(values: &mut [i64]) -> Self {
+        let (mut sum, mut value_bits, mut below_bits, mut below_smallest) = (0i64, 0, 0, i64::MAX);
+        for piece in values.chunks_mut(Self::PIECE) {
+            for &value in &*piece {
+                let below = value.wrapping_sub(1);
+                value_bits |= value;
+                below_bits |= below;
+                below_smallest = below_smallest.min(below & i64::MAX);
+            }
+            for slot in piece {
+                sum = sum.wrapping_add(std::mem::replace(slot, sum));
+            }
+        }
+        Self { sum, value_bits, below_bits, below_smallest }
     }
 }

@@ -16,7 +16,8 @@ const MAX_STONES_PER_NODE: u64 = 128;
 /// Keeps the wait for a poll of the budget near a millisecond.
 const MAX_NODES: u64 = 30_000;
 /// Solve tries a board this short before it sets up any solver, and one up to the second length if it looks even.
-const MAX_DIRECT_LENS: [usize; 2] = [64, 1_000];
+const MAX_DIRECT_LENS: [usize; 2] = [64, 30_000];
+const MAX_DIRECT_SLOTS: usize = 1 << 10;
 /// The solver has a formula for equal stones.
 const MAX_DIRECT_EQUAL_LEN: usize = 20;
 
@@ -92,14 +93,19 @@ fn skew(prefix: &[i64], span: &Range<usize>) -> f64 {
     (sum as f64 * SHORT_LEN as f64) / (sampled as f64 * span.len() as f64)
 }
 
-/// The best move of a short board, found without allocating. `None` if that needs the whole solver.
-pub(super) fn best_of_short(row: &Row, board: Board, budget: &mut Budget) -> Result<Option<Rated>> {
+/// The best move of a board that is short, or looks even. `None` if that needs the whole solver.
+pub(super) fn best_directly(row: &Row, board: Board, budget: &mut Budget) -> Result<Option<Rated>> {
     let (len, [short, even]) = (board.len(), MAX_DIRECT_LENS);
     let suits = len <= short || len <= even && (0.67..1.5).contains(&skew(row.prefix(), &board.span()));
     if !suits || row.has_negative() || row.has_one_positive_size() && len > MAX_DIRECT_EQUAL_LEN {
         return Ok(None);
     }
-    let mut search = PlainSearch::new(row.prefix(), row.smallest_positive(), None, MIN_NODES + len as u64);
+    let mut cache = (len > short).then(Cache::default);
+    if let Some(cache) = &mut cache {
+        cache.make_room(MAX_DIRECT_SLOTS.min(len / 2), budget)?;
+    }
+    let max_nodes = MIN_NODES + len as u64 / 4;
+    let mut search = PlainSearch::new(row.prefix(), row.smallest_positive(), cache.as_mut(), max_nodes);
     let best = search.best_move(board.span());
     budget.spend(search.steps())?;
     Ok(best.map(|(worth, cut, keep)| Rated { transition: super::transition(row, board, cut, keep), worth }))

@@ -166,7 +166,7 @@ impl Rules for SplitRow {
 
     /// No total of a row without negative values passes 10^18, so there is always headroom.
     fn solve_directly(&self, board: Board, _: u64, budget: &mut Budget) -> Option<Result<Solved>> {
-        let best = attempts::best_of_short(&self.row, board, budget).transpose()?;
+        let best = attempts::best_directly(&self.row, board, budget).transpose()?;
         Some(best.map(|best| Solved { best, total: best.worth.into() }))
     }
 }
