@@ -35,25 +35,17 @@
 //! adds `GameFile`, for rules in Lua. The library needs none of them: with
 //! `default-features = false` it has one dependency.
 
-// A layer has items that only those above it use. The default build allows none to be unused.
-#[cfg_attr(not(feature = "cli"), allow(dead_code))]
-#[cfg_attr(not(feature = "server"), allow(unused_imports))]
 mod analysis;
-mod field_path;
 #[cfg(feature = "server")]
-#[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 mod problems;
+#[cfg(feature = "server")]
+mod schema;
 #[cfg(feature = "script")]
-#[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 mod script;
 #[cfg(feature = "server")]
-#[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 mod service;
-#[cfg_attr(not(feature = "cli"), allow(dead_code))]
-#[cfg_attr(not(feature = "server"), allow(unused_imports))]
 mod solver;
 #[cfg(feature = "server")]
-#[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 mod text;
 
 // For the binary, the Python package, the tests and the benchmarks. Not part of the library's stable interface.

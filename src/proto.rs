@@ -2,18 +2,14 @@
 
 #![allow(missing_docs, clippy::all, clippy::undocumented_unsafe_blocks, rustdoc::all)]
 
-use std::sync::LazyLock;
-
-use prost_reflect::{DescriptorPool, ServiceDescriptor};
-
 include!(concat!(env!("OUT_DIR"), "/stonewise.v1.rs"));
 include!(concat!(env!("OUT_DIR"), "/stonewise.v1.serde.rs"));
 
 pub(crate) const DESCRIPTORS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/descriptors.bin"));
 
-pub(crate) static POOL: LazyLock<DescriptorPool> =
-    LazyLock::new(|| DescriptorPool::decode(DESCRIPTORS).expect("the build wrote valid descriptors"));
-
-pub(crate) fn service() -> ServiceDescriptor {
-    POOL.services().next().expect("the protos define one service")
+/// For tests that hold the code against the protos.
+#[cfg(test)]
+pub(crate) fn descriptor(name: &str) -> prost_reflect::MessageDescriptor {
+    let pool = prost_reflect::DescriptorPool::decode(DESCRIPTORS).unwrap();
+    pool.get_message_by_name(&format!("stonewise.v1.{name}")).unwrap()
 }

@@ -10,7 +10,7 @@ use tonic::metadata::AsciiMetadataValue;
 use tonic::transport::{Certificate, ClientTlsConfig, Endpoint, Identity};
 
 use super::failure::{Failure, Result, root_cause};
-use crate::server::{tls, tokens};
+use crate::text::{encoding, tls_errors, token_file};
 
 /// How long a server may stay silent: to a connection or a handshake.
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -69,7 +69,7 @@ impl Connection {
             (Some(endpoint), "http") => Ok(endpoint),
             (Some(endpoint), "https") => endpoint.tls_config(self.tls()?).map_err(|error| {
                 let cause = root_cause(&error);
-                let advice = tls::explain(&cause).unwrap_or("check --tls-ca, --tls-cert and --tls-key");
+                let advice = tls_errors::explain(&cause).unwrap_or("check --tls-ca, --tls-cert and --tls-key");
                 Failure::bad_input(format!("cannot set up TLS: {cause}; {advice}"))
             }),
             _ => Err(Failure::bad_input(format!(
@@ -92,7 +92,7 @@ impl Connection {
     pub(super) fn authorization(&self) -> Result<Option<AsciiMetadataValue>> {
         let Some(path) = &self.token_file else { return Ok(None) };
         let text = read_credential(path)?;
-        let token = tokens::lines(&text).next().map(|line| line.token).filter(|token| token.is_ascii());
+        let token = token_file::lines(&text).next().map(|line| line.token).filter(|token| token.is_ascii());
         let header = token.and_then(|token| AsciiMetadataValue::try_from(format!("Bearer {token}")).ok());
         let mut header = header.ok_or_else(|| {
             Failure::bad_input(format!("{} holds no token; put one on a line, in printable ASCII", path.display()))
@@ -121,5 +121,5 @@ fn read_credential(path: &Path) -> Result<String> {
     let mut bytes = Vec::new();
     let read = File::open(path).and_then(|file| file.take(MAX_CREDENTIAL_BYTES).read_to_end(&mut bytes));
     read.map_err(|error| Failure::reading(path, error))?;
-    Ok(String::from_utf8_lossy(&bytes).into_owned())
+    Ok(String::from_utf8_lossy(encoding::without_mark(&bytes)).into_owned())
 }

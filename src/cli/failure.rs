@@ -8,7 +8,6 @@ use tonic::{Code, Status};
 use tonic_types::StatusExt;
 
 use super::spelling::flag;
-use crate::field_path;
 use crate::solver::{Argument, Kind};
 
 /// The exit statuses, as `--help` and `docs/cli.md` list them.
@@ -80,7 +79,7 @@ impl Failure {
         let fault = status.get_details_bad_request().and_then(|request| request.field_violations.into_iter().next());
         let exit = status.code().into();
         match fault {
-            Some(fault) => Self::about(exit, &field_path::read(&fault.field), &fault.description),
+            Some(fault) => Self::about(exit, &argument_at(&fault.field), &fault.description),
             None => Self::new(exit, status.message()),
         }
     }
@@ -122,4 +121,18 @@ impl From<crate::Error> for Failure {
 /// The innermost error, since the layers above it say little more than "transport error".
 pub(super) fn root_cause(error: &dyn Error) -> String {
     error.source().map_or_else(|| error.to_string(), root_cause)
+}
+
+/// The argument that the path of a request's field stands for.
+fn argument_at(path: &str) -> Argument {
+    let index = path.strip_prefix("moves[").and_then(|rest| rest.strip_suffix(']')?.parse::<u32>().ok());
+    let of_games = Kind::ALL.iter().flat_map(|&kind| {
+        let names = kind.about().options.iter().map(|option| option.name);
+        let options =
+            names.flat_map(move |name| [Argument::GameOption(kind, name), Argument::PuzzleOption(kind, name)]);
+        options.chain([Argument::Row(kind)])
+    });
+    let mut known =
+        of_games.chain([Argument::Row(Kind::Scripted)]).chain(index.map(|index| Argument::Move(index as usize)));
+    known.find(|argument| argument.field_path() == path).unwrap_or_else(|| path.to_owned().into())
 }

@@ -11,6 +11,7 @@ use super::settings::Settings;
 use super::tls::{self, Tls, TlsFiles};
 use super::tokens::Tokens;
 use crate::service::Caller;
+use crate::text::encoding;
 
 pub(super) struct Credentials {
     token_file: Option<PathBuf>,
@@ -57,7 +58,7 @@ impl Credentials {
 
     fn read_tokens(&self, path: &Path) -> Result<(), String> {
         let bytes = tls::read("--token-file", path)?;
-        let tokens = Tokens::parse(&String::from_utf8_lossy(&bytes), &self.tokens())
+        let tokens = Tokens::parse(&String::from_utf8_lossy(encoding::without_mark(&bytes)), &self.tokens())
             .map_err(|cause| format!("--token-file {path:?}: {cause}"))?;
         *self.tokens.write().unwrap_or_else(PoisonError::into_inner) = Arc::new(tokens);
         Ok(())

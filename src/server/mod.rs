@@ -21,8 +21,8 @@ mod route;
 mod scrape;
 mod settings;
 mod stack;
-pub(crate) mod tls;
-pub(crate) mod tokens;
+mod tls;
+mod tokens;
 
 use std::net::SocketAddr;
 use std::sync::Arc;

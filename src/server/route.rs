@@ -7,20 +7,18 @@ use crate::proto;
 const HEALTH: &str = "/grpc.health.v1.Health/";
 const REFLECTION: &str = "/grpc.reflection.";
 
-static PREFIX: LazyLock<String> = LazyLock::new(|| format!("/{}/", proto::service().full_name()));
+static PREFIX: LazyLock<String> = LazyLock::new(|| format!("/{}/", proto::SERVICE));
 
 /// The methods of the analysis service, and a last one that stands for every other name.
 pub(super) static METHODS: LazyLock<Vec<Method>> = LazyLock::new(|| {
-    let service = proto::service();
-    let known = service.methods().map(|method| (method.name().into(), Some(method.is_server_streaming())));
-    let all = known.chain([("unknown".into(), None)]);
+    let all = proto::METHODS.iter().map(|&(name, streams)| (name, Some(streams))).chain([("unknown", None)]);
     all.enumerate().map(|(index, (name, streams))| Method { index, name, streams }).collect()
 });
 
 pub(super) struct Method {
     /// Its place in [`METHODS`].
     pub index: usize,
-    pub name: String,
+    pub name: &'static str,
     streams: Option<bool>,
 }
 

@@ -8,28 +8,7 @@ use subtle::{ConditionallySelectable, ConstantTimeEq};
 
 use crate::service::Caller;
 use crate::solver::{Error, Reason, Result};
-
-const MAX_NAME_LEN: usize = 64;
-
-/// One line of a token file: `TOKEN`, or `NAME: TOKEN`. A token holds no space, so the two cannot be confused.
-pub(crate) struct Line<'a> {
-    number: usize,
-    name: Option<&'a str>,
-    pub token: &'a str,
-}
-
-/// The lines that are neither blank nor start with `#`.
-pub(crate) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
-    let lines = (1..).zip(text.trim_start_matches('\u{feff}').lines().map(str::trim));
-    lines.filter(|(_, line)| !line.is_empty() && !line.starts_with('#')).map(|(number, line)| {
-        let is_name_byte = |byte: u8| byte.is_ascii_alphanumeric() || b"-_.@".contains(&byte);
-        let is_name = |name: &str| (1..=MAX_NAME_LEN).contains(&name.len()) && name.bytes().all(is_name_byte);
-        match line.split_once(": ").filter(|(name, _)| is_name(name)) {
-            Some((name, token)) => Line { number, name: Some(name), token: token.trim_start() },
-            None => Line { number, name: None, token: line },
-        }
-    })
-}
+use crate::text::token_file::{Line, MAX_NAME_LEN, lines};
 
 #[derive(Default)]
 pub(super) struct Tokens(Vec<(String, Arc<Caller>)>);

@@ -76,7 +76,7 @@ impl Call {
         if bytes > SHORT_REPLY_BYTES { self.reserve(bytes as u64) } else { Ok(()) }
     }
 
-    pub(super) fn budget(self: &Arc<Self>, max_steps: u64) -> Budget {
+    pub(crate) fn budget(self: &Arc<Self>, max_steps: u64) -> Budget {
         Budget::new(max_steps, self.limits().call_memory).supervised_by(self.clone())
     }
 

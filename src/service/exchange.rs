@@ -1,7 +1,7 @@
 //! How a request reaches the service and how replies leave it.
 //!
 //! Reading and writing a long message can cost as much as the answer, so the service does both in
-//! the lane that does the work. A transport says how; a caller in this process uses [`Typed`] and [`AsIs`].
+//! the lane that does the work. A transport says how.
 
 use std::sync::Arc;
 
@@ -9,14 +9,15 @@ use futures_util::stream::BoxStream;
 use prost::{Message, Name};
 use serde::Serialize;
 
-use super::{Call, Held, MAX_REPLY_BYTES, census};
+use super::{Call, Held, MAX_REPLY_BYTES};
+use crate::schema::HasSchema;
 use crate::solver::{Budget, Error, Reason, Result};
 
 /// What decoding a byte of protobuf costs.
 pub(crate) const STEPS_PER_BYTE: u64 = 6;
 
-pub(crate) trait Request: Message + Name + Clone + Default + 'static {}
-impl<M: Message + Name + Clone + Default + 'static> Request for M {}
+pub(crate) trait Request: Message + Name + HasSchema + Clone + Default + 'static {}
+impl<M: Message + Name + HasSchema + Clone + Default + 'static> Request for M {}
 
 pub(crate) trait Reply: Message + Serialize + 'static {}
 impl<R: Message + Serialize + 'static> Reply for R {}
@@ -59,44 +60,4 @@ pub(super) fn check_reply_size(bytes: usize) -> Result<()> {
     }
     let message = format!("the reply would take {bytes} bytes, and the limit is {MAX_REPLY_BYTES}; ask for less");
     Err(Error::new(Reason::ReplyTooLarge, message))
-}
-
-/// A request that is a message already. It meets the same limits as one that is sent.
-#[derive(Clone)]
-pub(crate) struct Typed<M> {
-    request: Arc<M>,
-    protobuf_bytes: usize,
-}
-
-impl<M: Message> Typed<M> {
-    pub(crate) fn new(request: M) -> Self {
-        Self { protobuf_bytes: request.encoded_len(), request: Arc::new(request) }
-    }
-
-    pub(crate) fn protobuf_bytes(&self) -> usize {
-        self.protobuf_bytes
-    }
-}
-
-impl<M: Request> Input<M> for Typed<M> {
-    fn min_steps(&self) -> u64 {
-        self.protobuf_bytes as u64 * STEPS_PER_BYTE
-    }
-
-    fn read(self, call: &Arc<Call>, budget: &mut Budget) -> Result<(M, Held)> {
-        let held = census::hold_for_decoding::<M>(&self.request.encode_to_vec(), call, budget)?;
-        Ok((Arc::unwrap_or_clone(self.request), held))
-    }
-}
-
-/// Hands each reply over as a message, which is from then on the caller's own memory.
-#[derive(Clone, Copy)]
-pub(crate) struct AsIs;
-
-impl<R: Reply> Output<R> for AsIs {
-    type Message = R;
-
-    fn convert(self, reply: R) -> Result<Written<R>> {
-        Ok(Written { protobuf_bytes: reply.encoded_len(), memory: 0, message: reply })
-    }
 }

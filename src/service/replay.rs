@@ -42,7 +42,7 @@ struct Remainder {
 
 /// Returns once the first message is ready.
 pub(crate) async fn start<O: Output<ReplayResponse>>(
-    call: &Arc<Call>,
+    call: Arc<Call>,
     output: O,
     input: impl Input<ReplayRequest>,
 ) -> Result<Messages<O::Message>> {
@@ -54,7 +54,7 @@ pub(crate) async fn start<O: Output<ReplayResponse>>(
         }
         Ok((chunk, rest))
     };
-    let (first, rest) = escalate(call, input, begin).await?;
+    let (first, rest) = escalate(&call, input, begin).await?;
     // With room for later rounds to be longer, so that a stream that has begun is seldom refused memory.
     let held = call.hold(memory(&first) * if rest.is_some() { 2 } else { 1 })?;
 

@@ -7,6 +7,15 @@ use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 const BUFFER_BYTES: usize = 256 << 10;
+pub(crate) const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
+
+/// For UTF-8 that does not come through [`to_utf8`]. A file that was saved twice may have two marks.
+pub(crate) fn without_mark(mut text: &[u8]) -> &[u8] {
+    while let Some(rest) = text.strip_prefix(BYTE_ORDER_MARK) {
+        text = rest;
+    }
+    text
+}
 
 /// Drops a byte-order mark, turns UTF-16 into UTF-8, and every line end into `\n`. Other bytes
 /// pass unchecked.

@@ -1,7 +1,9 @@
-//! Reads what people and programs write: rows of stones, and requests in JSON.
+//! Reads what people and programs write: rows of stones, requests in JSON, token files and TLS's errors.
 
 mod decimal;
 pub(crate) mod encoding;
 pub(crate) mod headroom;
 pub(crate) mod json;
 pub(crate) mod row;
+pub(crate) mod tls_errors;
+pub(crate) mod token_file;

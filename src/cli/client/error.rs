@@ -5,7 +5,7 @@ use std::error::Error;
 use tonic::{Code, Status};
 
 use crate::cli::failure::{Exit, Failure, root_cause};
-use crate::server::tls;
+use crate::text::tls_errors;
 
 /// `?` turns it into a [`Failure`].
 pub(in crate::cli) struct CallError {
@@ -33,7 +33,7 @@ impl CallError {
 
     fn unreachable(&self) -> Failure {
         let (cause, server) = (root_cause(&self.status), &self.server);
-        let message = match tls::explain(&cause) {
+        let message = match tls_errors::explain(&cause) {
             Some(meaning) => format!("cannot reach {server}: {cause}; {meaning}"),
             None if self.has_answered => format!(
                 "lost the connection to {server} before the answer was complete: {cause}; it may have been stopped, \

@@ -4,17 +4,13 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::stream::{self, BoxStream, StreamExt, TryStreamExt};
-use prost::Message;
 use tokio::time::{Instant, timeout_at};
 use tonic::Status;
 
 use crate::script::Script;
-use crate::service::exchange::{Messages, Typed};
+use crate::service::exchange::Messages;
 use crate::service::{Call, Caller, FOREVER, Limits, Scripts, Service};
 use crate::solver;
-
-const SHORT_REQUEST_BYTES: usize = 64 << 10;
-const THREAD_BYTES: u64 = 4 << 20;
 
 pub(super) struct Local {
     service: Arc<Service>,
@@ -40,15 +36,15 @@ impl Local {
         self.service.admit(self.caller.clone())
     }
 
-    pub(super) async fn call<R>(&self, method: impl AsyncFnOnce(&Arc<Call>) -> solver::Result<R>) -> Result<R, Status> {
+    pub(super) async fn call<R>(&self, method: impl AsyncFnOnce(Arc<Call>) -> solver::Result<R>) -> Result<R, Status> {
         let call = self.admit()?;
-        until(Instant::now() + self.timeout, method(&call)).await
+        until(Instant::now() + self.timeout, method(call)).await
     }
 
     /// The timeout covers the whole stream, as a server's deadline does.
     pub(super) async fn stream<R: Send + 'static>(
         &self,
-        method: impl AsyncFnOnce(&Arc<Call>) -> solver::Result<Messages<R>>,
+        method: impl AsyncFnOnce(Arc<Call>) -> solver::Result<Messages<R>>,
     ) -> Result<BoxStream<'static, Result<R, Status>>, Status> {
         let end = Instant::now() + self.timeout;
         let next = move |mut messages: Messages<R>| async move {
@@ -56,15 +52,6 @@ impl Local {
         };
         Ok(stream::try_unfold(self.call(method).await?, next).boxed())
     }
-}
-
-/// Asks for the memory that a long request needs before the service can count it: its encoding, and a lane's threads.
-pub(super) fn typed<M: Message>(request: M) -> solver::Result<Typed<M>> {
-    let typed = Typed::new(request);
-    if typed.protobuf_bytes() > SHORT_REQUEST_BYTES {
-        solver::check_allocatable(typed.protobuf_bytes() as u64 + THREAD_BYTES)?;
-    }
-    Ok(typed)
 }
 
 async fn until<T>(end: Instant, work: impl Future<Output = solver::Result<T>>) -> Result<T, Status> {

@@ -4,6 +4,7 @@
 mod error;
 mod local;
 mod remote;
+mod typed;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -13,15 +14,15 @@ use tokio::runtime::Runtime;
 use tonic::{Response, Status, Streaming};
 
 pub(super) use self::error::CallError;
-use self::local::{Local, typed};
+use self::local::Local;
 use self::remote::{Remote, Stub};
+use self::typed::{AsIs, Typed};
 use super::connection::Connection;
 use super::failure::{self, Exit, Failure};
 use crate::proto::*;
 use crate::script::Script;
-use crate::service::exchange::{AsIs, Messages, Typed};
-use crate::service::unary::Unary;
-use crate::service::{Call, batch, replay, unary};
+use crate::service::exchange::{Messages, Reply, Request};
+use crate::service::{Call, batch, methods, replay, unary};
 
 type Result<T> = std::result::Result<T, CallError>;
 type Answer<T> = std::result::Result<Response<T>, Status>;
@@ -55,7 +56,7 @@ impl Client {
         matches!(self.service, Target::Remote(_))
     }
 
-    /// A call on the service in this process, for [`unary::answer_if_small`].
+    /// A call on the service in this process, for a caller with a thread of its own.
     pub(super) fn local_call(&self) -> Option<Arc<Call>> {
         if let Target::Local(service) = &self.service { service.admit().ok() } else { None }
     }
@@ -74,31 +75,31 @@ impl Client {
     }
 
     pub(super) fn solve(&self, request: SolveRequest) -> Result<SolveResponse> {
-        self.unary(request, Stub::solve)
+        self.unary(request, Stub::solve, methods::solve)
     }
 
     pub(super) fn explain(&self, request: ExplainRequest) -> Result<ExplainResponse> {
-        self.unary(request, Stub::explain)
+        self.unary(request, Stub::explain, methods::explain)
     }
 
     pub(super) fn review(&self, request: ReviewRequest) -> Result<ReviewResponse> {
-        self.unary(request, Stub::review)
+        self.unary(request, Stub::review, methods::review)
     }
 
     pub(super) fn choose_move(&self, request: ChooseMoveRequest) -> Result<ChooseMoveResponse> {
-        self.unary(request, Stub::choose_move)
+        self.unary(request, Stub::choose_move, methods::choose_move)
     }
 
     pub(super) fn generate(&self, request: GenerateRequest) -> Result<GenerateResponse> {
-        self.unary(request, Stub::generate)
+        self.unary(request, Stub::generate, methods::generate)
     }
 
     pub(super) fn list_games(&self, request: ListGamesRequest) -> Result<ListGamesResponse> {
-        self.unary(request, Stub::list_games)
+        self.unary(request, Stub::list_games, methods::list_games)
     }
 
     pub(super) fn read_game(&self, request: ReadGameRequest) -> Result<ReadGameResponse> {
-        self.unary(request, Stub::read_game)
+        self.unary(request, Stub::read_game, methods::read_game)
     }
 
     pub(super) fn replay(&self, request: ReplayRequest) -> Result<Replies<'_, ReplayResponse>> {
@@ -125,23 +126,26 @@ impl Client {
         }
     }
 
-    fn unary<M: Unary>(
+    fn unary<M: Request, R: Reply>(
         &self,
         request: M,
-        remote: impl AsyncFnOnce(&mut Stub, M) -> Answer<M::Reply>,
-    ) -> Result<M::Reply> {
-        self.call(request, remote, unary::answer)
+        remote: impl AsyncFnOnce(&mut Stub, M) -> Answer<R>,
+        method: unary::Method<M, R>,
+    ) -> Result<R> {
+        self.call(request, remote, |call, output, input| unary::answer(call, output, input, method))
     }
 
     fn call<M: prost::Message, R>(
         &self,
         request: M,
         remote: impl AsyncFnOnce(&mut Stub, M) -> Answer<R>,
-        local: impl AsyncFnOnce(&Arc<Call>, AsIs, Typed<M>) -> crate::solver::Result<R>,
+        local: impl AsyncFnOnce(Arc<Call>, AsIs, Typed<M>) -> crate::solver::Result<R>,
     ) -> Result<R> {
         self.wait(async {
             match &self.service {
-                Target::Local(service) => service.call(async |call| local(call, AsIs, typed(request)?).await).await,
+                Target::Local(service) => {
+                    service.call(async |call| local(call, AsIs, Typed::new(request)?).await).await
+                }
                 Target::Remote(server) => remote(&mut server.stub(), request).await.map(Response::into_inner),
             }
         })
@@ -151,11 +155,13 @@ impl Client {
         &self,
         request: M,
         remote: impl AsyncFnOnce(&mut Stub, M) -> Answer<Streaming<R>>,
-        local: impl AsyncFnOnce(&Arc<Call>, AsIs, Typed<M>) -> crate::solver::Result<Messages<R>>,
+        local: impl AsyncFnOnce(Arc<Call>, AsIs, Typed<M>) -> crate::solver::Result<Messages<R>>,
     ) -> Result<Replies<'_, R>> {
         let messages = self.wait(async {
             match &self.service {
-                Target::Local(service) => service.stream(async |call| local(call, AsIs, typed(request)?).await).await,
+                Target::Local(service) => {
+                    service.stream(async |call| local(call, AsIs, Typed::new(request)?).await).await
+                }
                 Target::Remote(server) => Ok(remote(&mut server.stub(), request).await?.into_inner().boxed()),
             }
         })?;

@@ -1,8 +1,11 @@
-//! A codec that does no work, since the service reads and writes messages in its own lanes.
+//! A codec that leaves messages as bytes.
+//!
+//! tonic's own would decode and encode on an async thread, and would not know what a request takes in memory until it
+//! had taken it. So a handler gets an [`Encoded`] request, which the service counts and then decodes in one of its lanes.
 
 use std::marker::PhantomData;
 
-use bytes::BufMut;
+use bytes::{Buf, BufMut, Bytes};
 use tonic::Status;
 use tonic::codec::{BufferSettings, Codec, DecodeBuf, Decoder, EncodeBuf, Encoder};
 
@@ -12,13 +15,13 @@ const FRAME_TARGET: usize = 32 << 10;
 
 /// The bytes of a message of type `M`.
 pub struct Encoded<M> {
-    pub(super) bytes: Vec<u8>,
+    pub(super) bytes: Bytes,
     message: PhantomData<fn() -> M>,
 }
 
 impl<M> Encoded<M> {
-    pub(super) fn new(bytes: Vec<u8>) -> Self {
-        Self { bytes, message: PhantomData }
+    pub(super) fn new(bytes: impl Into<Bytes>) -> Self {
+        Self { bytes: bytes.into(), message: PhantomData }
     }
 }
 
@@ -32,7 +35,7 @@ impl<Out, In> Default for PassThrough<Out, In> {
 
 impl<Out: 'static, In: Send + 'static> Codec for PassThrough<Out, In> {
     type Encode = Encoded<Out>;
-    type Decode = PhantomData<In>;
+    type Decode = Encoded<In>;
     type Encoder = Self;
     type Decoder = Self;
 
@@ -60,14 +63,15 @@ impl<Out, In> Encoder for PassThrough<Out, In> {
 }
 
 impl<Out, In> Decoder for PassThrough<Out, In> {
-    type Item = PhantomData<In>;
+    type Item = Encoded<In>;
     type Error = Status;
 
-    fn decode(&mut self, _empty: &mut DecodeBuf<'_>) -> Result<Option<Self::Item>, Status> {
-        Ok(Some(PhantomData))
+    fn decode(&mut self, message: &mut DecodeBuf<'_>) -> Result<Option<Self::Item>, Status> {
+        Ok(Some(Encoded::new(message.copy_to_bytes(message.remaining()))))
     }
 
+    /// An empty buffer takes over the block that it is given, where any other would copy it.
     fn buffer_settings(&self) -> BufferSettings {
-        BufferSettings::new(super::PREFIX_LEN, FRAME_TARGET)
+        BufferSettings::new(0, FRAME_TARGET)
     }
 }

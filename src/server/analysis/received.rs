@@ -5,62 +5,47 @@ use std::sync::Arc;
 use bytes::Bytes;
 
 use super::{gzip, interruptible};
+use crate::schema::Counts;
 use crate::server::protocols::Format;
 use crate::service::exchange::{Input, Request, STEPS_PER_BYTE};
-use crate::service::{Call, Held, census, status};
+use crate::service::{Call, Held, census};
 use crate::solver::{Budget, Result, check_allocatable};
-use crate::text::json::{self, Schema};
+use crate::text::json;
+
+/// What the layers know about a request's message. It reaches the handler among the request's extensions.
+#[derive(Clone)]
+pub(in crate::server) struct Upload {
+    pub call: Arc<Call>,
+    /// The memory of the message's bytes.
+    pub held: Arc<Held>,
+    pub format: Format,
+    pub is_compressed: bool,
+}
 
 /// A message as it arrived, or as one stage of reading has left it.
 #[derive(Clone)]
-pub(in crate::server) struct Received {
-    call: Arc<Call>,
-    bytes: Bytes,
-    _held: Arc<Held>,
-    format: Format,
-    is_compressed: bool,
+pub(super) struct Received {
+    pub bytes: Bytes,
+    pub upload: Upload,
 }
 
 impl Received {
-    pub(in crate::server) fn new(
-        call: Arc<Call>,
-        bytes: Bytes,
-        held: Held,
-        format: Format,
-        is_compressed: bool,
-    ) -> Self {
-        Self { call, bytes, _held: Arc::new(held), format, is_compressed }
+    fn replace(&mut self, bytes: Vec<u8>, held: Held) {
+        (self.bytes, self.upload.held) = (bytes.into(), Arc::new(held));
     }
 
-    pub(super) fn call(&self) -> Arc<Call> {
-        self.call.clone()
-    }
-
-    pub(super) fn format(&self) -> Format {
-        self.format
-    }
-
-    fn inflated(self, budget: &mut Budget) -> Result<Self> {
-        if !self.is_compressed {
-            return Ok(self);
-        }
-        let (bytes, held) = gzip::inflate(&self.bytes, &self.call, budget)?;
-        Ok(Self::new(self.call, bytes.into(), held, self.format, false))
-    }
-
-    fn in_protobuf<M: Request>(self, budget: &mut Budget) -> Result<Self> {
-        if self.format == Format::Protobuf {
-            return Ok(self);
-        }
-        let (schema, limits) = (Schema::named(&M::full_name()), census::list_limits::<M>(self.call.limits()));
+    /// Turns JSON into protobuf, and counts it on the way.
+    fn transcode<M: Request>(&mut self, call: &Arc<Call>, budget: &mut Budget) -> Result<Counts> {
         let longest = 2 * self.bytes.len();
-        let while_reading = self.call.hold(longest)?;
+        let while_reading = call.hold(longest)?;
         check_allocatable(longest as u64)?;
-        let mut bytes = json::transcode(schema.ok_or_else(status::internal)?, &self.bytes, limits, budget)?;
+        let limits = census::list_limits::<M>(call.limits());
+        let (mut bytes, counts) = json::transcode(M::SCHEMA, &self.bytes, limits, budget)?;
         bytes.shrink_to_fit();
         drop(while_reading);
-        let held = self.call.hold(bytes.len())?;
-        Ok(Self::new(self.call, bytes.into(), held, Format::Protobuf, false))
+        let held = call.hold(bytes.len())?;
+        self.replace(bytes, held);
+        Ok(counts)
     }
 }
 
@@ -69,10 +54,15 @@ impl<M: Request> Input<M> for Received {
         self.bytes.len() as u64 * STEPS_PER_BYTE
     }
 
-    fn read(self, call: &Arc<Call>, budget: &mut Budget) -> Result<(M, Held)> {
-        let plain = self.inflated(budget)?.in_protobuf::<M>(budget)?;
-        budget.spend(Input::<M>::min_steps(&plain))?;
-        let held = census::hold_for_decoding::<M>(&plain.bytes, call, budget)?;
-        Ok((interruptible::decode(&plain.bytes, budget)?, held))
+    fn read(mut self, call: &Arc<Call>, budget: &mut Budget) -> Result<(M, Held)> {
+        if self.upload.is_compressed {
+            let (bytes, held) = gzip::inflate(&self.bytes, call, budget)?;
+            self.replace(bytes, held);
+        }
+        let counted = (self.upload.format == Format::Json).then(|| self.transcode::<M>(call, budget)).transpose()?;
+        budget.spend(Input::<M>::min_steps(&self))?;
+        let counts = counted.map_or_else(|| census::count::<M>(&self.bytes, call.limits(), budget), Ok)?;
+        let held = census::hold_for_decoding(counts, call)?;
+        Ok((interruptible::decode(&self.bytes, budget)?, held))
     }
 }

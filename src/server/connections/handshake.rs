@@ -14,7 +14,8 @@ use tokio_io_timeout::TimeoutWriter;
 use super::linger::{IsAwaited, Lingering};
 use super::throttle::Throttle;
 use crate::server::metrics::Metrics;
-use crate::server::{Credentials, Shared, tls};
+use crate::server::{Credentials, Shared};
+use crate::text::tls_errors;
 
 /// The time allowed for the TLS handshake, and then again for a request's headers.
 pub(super) const OPENING_TIMEOUT: Duration = Duration::from_secs(8);
@@ -67,7 +68,7 @@ impl Handshakes {
         self.metrics.failed_handshakes.inc();
         if let Some(unlogged) = self.warnings.pass() {
             let cause = cause.to_string();
-            tracing::warn!(target: "stonewise", %peer, cause, meaning = tls::explain(&cause), unlogged, "failed handshake");
+            tracing::warn!(target: "stonewise", %peer, cause, meaning = tls_errors::explain(&cause), unlogged, "failed handshake");
         }
     }
 }

@@ -10,7 +10,7 @@ pub(super) use self::list::descriptors;
 use crate::proto;
 
 fn names() -> [String; 2] {
-    [String::new(), proto::service().full_name().into()]
+    [String::new(), proto::SERVICE.into()]
 }
 
 #[derive(Clone)]

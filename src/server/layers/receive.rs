@@ -1,27 +1,31 @@
 //! Collects the request's one message. It checks the size limit, and reserves memory for the bytes as they arrive.
 //!
 //! This is not left to tonic, which would allocate the announced length before any of it had arrived, and would
-//! decompress the message on an async thread.
+//! decompress the message on an async thread. tonic gets the whole message as one frame, which is marked as plain.
+//! The [`Upload`] beside it says whether it is compressed.
 
 use std::sync::Arc;
 
-use bytes::Buf;
+use bytes::{Buf, Bytes};
 use http::{HeaderMap, header::CONTENT_LENGTH};
-use http_body_util::BodyExt;
+use http_body_util::{BodyExt, Full};
 use tonic::body::Body;
 
 use super::{Admitted, Answer, Handler, Http, Layer};
-use crate::server::analysis::Received;
+use crate::server::analysis::Upload;
 use crate::server::deadline::{Awaited, PIECE_BYTES};
 use crate::server::protocols::{Framing, PREFIX_LEN, grpc};
 use crate::service::{Call, Held, status};
-use crate::solver::Result;
+use crate::solver::{Result, out_of_memory};
+
+/// Most requests fit in this, and so are allocated once.
+const INITIAL_BYTES: usize = 512;
 
 pub(super) struct Receive;
 
 impl Layer for Receive {
     type Takes = Admitted;
-    type Passes = (Http, Received);
+    type Passes = Http;
 
     async fn handle(
         &self,
@@ -32,19 +36,19 @@ impl Layer for Receive {
         let mut message = Arriving::new(http.headers(), wire.framing, &call)?;
         while Awaited::Upload.unless_stalled(&call, message.read_piece(http.body_mut())).await?? {}
 
-        let Arriving { bytes, is_compressed, held, .. } = message.whole()?;
-        let received = Received::new(call, bytes.into(), held, wire.format, is_compressed);
-        next.handle((http, received)).await
+        let Arriving { frame, is_compressed, held, .. } = message.whole()?;
+        http.extensions_mut().insert(Upload { call, held: Arc::new(held), format: wire.format, is_compressed });
+        *http.body_mut() = Body::new(Full::new(Bytes::from(frame)));
+        next.handle(http).await
     }
 }
 
 struct Arriving<'a> {
     call: &'a Call,
     framing: Framing,
-    /// The message so far. While the five-byte prefix before it is still arriving, this holds that prefix instead.
-    bytes: Vec<u8>,
+    /// The five-byte prefix and the message, as far as they have arrived.
+    frame: Vec<u8>,
     held: Held,
-    is_in_prefix: bool,
     announced_len: Option<usize>,
     /// Whether the message is compressed. Until its prefix has said so, this is whether the headers allow compression.
     is_compressed: bool,
@@ -55,24 +59,24 @@ impl<'a> Arriving<'a> {
         let mut arriving = Self {
             call,
             framing,
-            bytes: Vec::new(),
+            frame: Vec::with_capacity(INITIAL_BYTES),
             held: call.hold(0)?,
-            is_in_prefix: framing != Framing::Bare,
             announced_len: None,
             is_compressed: grpc::is_gzip(headers),
         };
-        if framing == Framing::Bare
-            && let Some(len) = headers.get(CONTENT_LENGTH).and_then(|len| len.to_str().ok()?.parse().ok())
-        {
-            arriving.announce(len)?;
+        if framing == Framing::Bare {
+            arriving.frame.resize(PREFIX_LEN, 0);
+            if let Some(len) = headers.get(CONTENT_LENGTH).and_then(|len| len.to_str().ok()?.parse().ok()) {
+                arriving.announce(len)?;
+            }
         }
         Ok(arriving)
     }
 
     /// Returns whether more may follow.
     async fn read_piece(&mut self, body: &mut Body) -> Result<bool> {
-        let enough = self.bytes.len() + PIECE_BYTES;
-        while self.bytes.len() < enough {
+        let enough = self.frame.len() + PIECE_BYTES;
+        while self.frame.len() < enough {
             let Some(frame) = body.frame().await else { return Ok(false) };
             let frame = frame.map_err(|_| match self.framing {
                 Framing::Base64 => status::malformed("the body is broken off, or is not base64"),
@@ -85,41 +89,45 @@ impl<'a> Arriving<'a> {
     }
 
     fn add(&mut self, mut data: &[u8]) -> Result<()> {
-        if self.is_in_prefix {
-            let (prefix, rest) = data.split_at(data.len().min(PREFIX_LEN - self.bytes.len()));
-            self.bytes.extend_from_slice(prefix);
-            if self.bytes.len() < PREFIX_LEN {
+        if self.frame.len() < PREFIX_LEN {
+            let (prefix, rest) = data.split_at(data.len().min(PREFIX_LEN - self.frame.len()));
+            self.frame.extend_from_slice(prefix);
+            if self.frame.len() < PREFIX_LEN {
                 return Ok(());
             }
             self.read_prefix()?;
             data = rest;
         }
-        let len = self.bytes.len() + data.len();
+        let len = self.frame.len() - PREFIX_LEN + data.len();
         if self.announced_len.is_some_and(|announced| len > announced) {
             return Err(status::malformed("more bytes follow the message"));
         }
-        let limit = self.call.limits().max_request_size;
+        let limit = self.limit();
         if len as u64 > limit {
             return Err(status::request_too_large(format_args!("has {len} bytes or more"), limit));
         }
-        self.held.make_room(&mut self.bytes, data.len())?;
-        self.bytes.extend_from_slice(data);
+        self.held.make_room(&mut self.frame, data.len())?;
+        self.frame.extend_from_slice(data);
         Ok(())
     }
 
     fn read_prefix(&mut self) -> Result<()> {
-        let mut prefix = &self.bytes[..];
+        let mut prefix = &self.frame[..];
         let (flag, len) = (prefix.get_u8(), prefix.get_u32());
         if flag > u8::from(self.is_compressed) {
             return Err(status::malformed(format_args!("the compression flag {flag} does not match the headers")));
         }
-        (self.is_in_prefix, self.is_compressed) = (false, flag == 1);
-        self.bytes.clear();
+        self.is_compressed = flag == 1;
         self.announce(len.into())
     }
 
+    /// A prefix has room for no longer a length.
+    fn limit(&self) -> u64 {
+        self.call.limits().max_request_size.min(u32::MAX.into())
+    }
+
     fn announce(&mut self, len: u64) -> Result<()> {
-        let limit = self.call.limits().max_request_size;
+        let limit = self.limit();
         if len > limit {
             return Err(status::request_too_large(format_args!("has {len} bytes"), limit));
         }
@@ -129,11 +137,14 @@ impl<'a> Arriving<'a> {
     }
 
     fn whole(mut self) -> Result<Self> {
-        if self.is_in_prefix || self.announced_len.is_some_and(|announced| self.bytes.len() < announced) {
-            return Err(status::malformed("the message is cut short"));
-        }
+        let len = self.frame.len().checked_sub(PREFIX_LEN).filter(|&len| len >= self.announced_len.unwrap_or(0));
+        let len = len.ok_or_else(|| status::malformed("the message is cut short"))?;
         // Connect leaves an empty body as it is, whatever its headers say.
-        self.is_compressed &= self.framing != Framing::Bare || !self.bytes.is_empty();
+        self.is_compressed &= self.framing != Framing::Bare || len > 0;
+        self.frame[0] = 0;
+        self.frame[1..PREFIX_LEN].copy_from_slice(&(len as u32).to_be_bytes());
+        // tonic makes room for the message although it has it. It never writes there, but would abort if refused.
+        self.frame.try_reserve_exact(len).map_err(|_| out_of_memory(2 * len as u64))?;
         Ok(self)
     }
 }

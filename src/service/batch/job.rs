@@ -5,10 +5,9 @@ use std::sync::{Arc, RwLock};
 
 use prost::Message;
 
-use super::Batch;
+use super::{Batch, Item};
 use crate::service::exchange::{Written, check_reply_size};
 use crate::service::lanes::LIGHT_STEPS;
-use crate::service::unary::Unary;
 use crate::service::{Call, Held, MAX_REPLY_BYTES, status};
 use crate::solver::{Budget, Reason, Result};
 
@@ -18,7 +17,7 @@ const STEPS_PER_ITEM: u64 = 500;
 /// A result's tag and length in its list, at their longest.
 const FRAMING_BYTES: usize = 5;
 
-type ItemReply<B> = <<B as Batch>::Item as Unary>::Reply;
+type ItemReply<B> = <<B as Batch>::Item as Item>::Reply;
 /// Makes a message of neighbouring results.
 type Pack<B, T> = Box<dyn Fn(Vec<<B as Batch>::Result>) -> Result<Written<T>> + Send + Sync>;
 

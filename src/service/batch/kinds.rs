@@ -4,17 +4,42 @@ use prost::Message;
 
 use crate::proto::{self, ItemError};
 use crate::service::exchange::{Reply, Request};
-use crate::service::unary::Unary;
+use crate::service::{methods, unary};
+
+/// A request of which a batch may hold many.
+pub(crate) trait Item: Request {
+    type Reply: Reply;
+
+    const METHOD: unary::Method<Self, Self::Reply>;
+}
+
+impl Item for proto::SolveRequest {
+    type Reply = proto::SolveResponse;
+
+    const METHOD: unary::Method<Self, Self::Reply> = methods::solve;
+}
+
+impl Item for proto::ExplainRequest {
+    type Reply = proto::ExplainResponse;
+
+    const METHOD: unary::Method<Self, Self::Reply> = methods::explain;
+}
+
+impl Item for proto::ReviewRequest {
+    type Reply = proto::ReviewResponse;
+
+    const METHOD: unary::Method<Self, Self::Reply> = methods::review;
+}
 
 /// A request that holds many requests of one unary method.
 pub(crate) trait Batch: Request {
-    type Item: Unary;
+    type Item: Item;
     /// An item's reply or its error.
     type Result: Message + 'static;
     type Reply: Reply;
 
     fn into_items(self) -> Vec<Self::Item>;
-    fn result(answer: Result<<Self::Item as Unary>::Reply, ItemError>) -> Self::Result;
+    fn result(answer: Result<<Self::Item as Item>::Reply, ItemError>) -> Self::Result;
     fn reply(results: Vec<Self::Result>) -> Self::Reply;
 }
 
@@ -29,7 +54,7 @@ macro_rules! batch_method {
                 self.requests
             }
 
-            fn result(answer: Result<<Self::Item as Unary>::Reply, ItemError>) -> Self::Result {
+            fn result(answer: Result<<Self::Item as Item>::Reply, ItemError>) -> Self::Result {
                 let result = answer.map_or_else(proto::$oneof::Result::Error, proto::$oneof::Result::$success);
                 Self::Result { result: Some(result) }
             }

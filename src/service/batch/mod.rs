@@ -12,7 +12,7 @@ use std::sync::Arc;
 
 use futures_util::stream::{self, StreamExt};
 
-pub(crate) use self::kinds::Batch;
+pub(crate) use self::kinds::{Batch, Item};
 use self::schedule::Schedule;
 use super::Call;
 use super::exchange::{Input, Messages, Output, Written};
@@ -25,12 +25,12 @@ const MAX_INLINE_RESULTS: usize = 100;
 
 /// Answers in one reply.
 pub(crate) async fn answer<B: Batch, O: Output<B::Reply>>(
-    call: &Arc<Call>,
+    call: Arc<Call>,
     output: O,
     input: impl Input<B>,
 ) -> Result<O::Message> {
     let keep = |results| Ok(Written { message: results, protobuf_bytes: 0, memory: 0 });
-    let mut schedule = Schedule::<B, _>::start(call, input, keep).await?;
+    let mut schedule = Schedule::<B, _>::start(&call, input, keep).await?;
     let _held = call.hold(schedule.item_count() * BYTES_PER_RESULT)?;
     let mut results = Vec::with_capacity(schedule.item_count());
     while let Some(more) = schedule.next().await? {
@@ -47,11 +47,11 @@ pub(crate) async fn answer<B: Batch, O: Output<B::Reply>>(
 
 /// Answers in a stream, which is made as it is read. Returns once the first message is ready.
 pub(crate) async fn stream<B: Batch, O: Output<B::Reply>>(
-    call: &Arc<Call>,
+    call: Arc<Call>,
     output: O,
     input: impl Input<B>,
 ) -> Result<Messages<O::Message>> {
-    let mut schedule = Schedule::<B, _>::start(call, input, move |results| output.write(B::reply(results))).await?;
+    let mut schedule = Schedule::<B, _>::start(&call, input, move |results| output.write(B::reply(results))).await?;
     let first = schedule.next_then_park().await?;
     let later = stream::try_unfold(schedule, |mut schedule| async move {
         Ok(schedule.next_then_park().await?.map(|message| (message, schedule)))

@@ -1,20 +1,16 @@
 //! Counts what a request holds without decoding it: two bytes on the wire can become fifty in memory.
-//!
-//! The descriptors say where the lists are, so a new field is counted without any code here.
 
-mod shape;
 mod wire;
 
 use std::sync::Arc;
 
 use prost::Name;
 
-use self::shape::{Content, List, Shape};
 use super::{Call, Held, Limits};
 use crate::analysis::{MAX_REVIEWED_MOVES, check_list};
 use crate::proto;
+use crate::schema::{Content, Counts, HasSchema, List, ListLimits, Schema};
 use crate::solver::{Budget, Error, Reason, Result, check_allocatable};
-use crate::text::json::ListLimits;
 
 const STEPS_PER_FIELD: u64 = 20;
 /// A list that grows by doubling may have room for twice what it holds.
@@ -28,16 +24,6 @@ const MAX_OTHER_ITEMS: usize = 10_000;
 const BATCHES: [&str; 3] =
     [proto::BatchSolveRequest::NAME, proto::BatchExplainRequest::NAME, proto::BatchReviewRequest::NAME];
 
-/// Never less than what decoding allocates, even where a later field replaces an earlier one.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-struct Census {
-    values: usize,
-    moves: usize,
-    rows: usize,
-    items: usize,
-    text_bytes: usize,
-}
-
 /// How long the lists of a request of type `M` may be.
 pub(crate) fn list_limits<M: Name>(limits: &Limits) -> ListLimits {
     let is_review = M::NAME == proto::ReviewRequest::NAME;
@@ -46,62 +32,52 @@ pub(crate) fn list_limits<M: Name>(limits: &Limits) -> ListLimits {
     ListLimits { values: limits.max_values, moves, items }
 }
 
-/// Refuses an encoded request whose lists are too long, and reserves what it will take once decoded.
-pub(crate) fn hold_for_decoding<M: Name>(protobuf: &[u8], call: &Arc<Call>, budget: &mut Budget) -> Result<Held> {
-    let (shape, mut census) = (Shape::of::<M>(), Census::default());
-    census.add(shape, protobuf, budget)?;
-    census.check(shape, list_limits::<M>(call.limits()))?;
-    let held = call.hold(census.memory())?;
-    check_allocatable(census.memory() as u64).map(|()| held)
+/// What an encoded request holds, unless its lists are too long.
+pub(crate) fn count<M: Name + HasSchema>(protobuf: &[u8], limits: &Limits, budget: &mut Budget) -> Result<Counts> {
+    let mut counts = Counts::default();
+    add(&mut counts, M::SCHEMA, protobuf, budget)?;
+    check(counts, M::SCHEMA, list_limits::<M>(limits)).map(|()| counts)
 }
 
-impl Census {
-    fn add(&mut self, shape: &Shape, protobuf: &[u8], budget: &mut Budget) -> Result<()> {
-        let mut fields = wire::Fields::new(protobuf);
-        while let Some((number, contents)) = fields.next()? {
-            budget.spend(STEPS_PER_FIELD)?;
-            let Some(field) = shape.field(number) else { continue };
-            match (&field.content, contents) {
-                (Content::Numbers, Some(packed)) => self.values += wire::varint_count(packed),
-                _ => field.list.into_iter().for_each(|list| *self.count(list) += 1),
-            }
-            match (&field.content, contents) {
-                (Content::Text, Some(text)) => self.text_bytes += text.len(),
-                (Content::Message(inner), Some(message)) if !inner.is_flat() => self.add(inner, message, budget)?,
-                _ => {}
-            }
-        }
-        Ok(())
-    }
+/// Reserves what a request will take once it is decoded.
+pub(crate) fn hold_for_decoding(counts: Counts, call: &Arc<Call>) -> Result<Held> {
+    let lists = counts.values * size_of::<i64>()
+        + counts.moves * size_of::<proto::Move>()
+        + counts.items * BYTES_PER_ITEM
+        + counts.rows * BYTES_PER_ROW;
+    let bytes = GROWTH * lists + counts.text_bytes;
+    let held = call.hold(bytes)?;
+    check_allocatable(bytes as u64).map(|()| held)
+}
 
-    fn count(&mut self, list: List) -> &mut usize {
-        match list {
-            List::Values => &mut self.values,
-            List::Moves => &mut self.moves,
-            List::Rows => &mut self.rows,
-            List::Items => &mut self.items,
+fn add(counts: &mut Counts, schema: &Schema, protobuf: &[u8], budget: &mut Budget) -> Result<()> {
+    let mut fields = wire::Fields::new(protobuf);
+    while let Some((number, contents)) = fields.next()? {
+        budget.spend(STEPS_PER_FIELD)?;
+        let Some(field) = schema.fields.iter().find(|field| field.number == number) else { continue };
+        if let Some(list) = field.list() {
+            let packed = contents.filter(|_| list == List::Values);
+            counts.add(list, packed.map_or(1, wire::varint_count));
+        }
+        match (&field.content, contents) {
+            (Content::Text, Some(text)) => counts.text_bytes += text.len(),
+            (Content::Message(inner), Some(message)) if inner.can_grow => add(counts, inner, message, budget)?,
+            _ => {}
         }
     }
+    Ok(())
+}
 
-    fn check(&self, shape: &Shape, limits: ListLimits) -> Result<()> {
-        let blame = |list| move |error: Error| error.moved_to(shape.path_to(list));
-        check_list("", self.items, limits.items).map_err(blame(List::Items))?;
-        check_list("", self.moves, limits.moves).map_err(blame(List::Moves))?;
-        check_list("", self.rows, limits.values).map_err(blame(List::Rows))?;
-        if self.values > limits.values {
-            let message = format!("the request has {} values, and the limit is {}", self.values, limits.values);
-            return Err(blame(List::Values)(Error::new(Reason::RowTooLong, message)));
-        }
-        Ok(())
+fn check(counts: Counts, schema: &Schema, limits: ListLimits) -> Result<()> {
+    let blame = |list| move |error: Error| error.moved_to(schema.path_to(list));
+    for (list, count) in [(List::Items, counts.items), (List::Moves, counts.moves), (List::Rows, counts.rows)] {
+        check_list("", count, limits.of(list)).map_err(blame(list))?;
     }
-
-    fn memory(&self) -> usize {
-        let lists = self.values * size_of::<i64>()
-            + self.moves * size_of::<proto::Move>()
-            + self.items * BYTES_PER_ITEM
-            + self.rows * BYTES_PER_ROW;
-        GROWTH * lists + self.text_bytes
+    if counts.values > limits.values {
+        let message = format!("the request has {} values, and the limit is {}", counts.values, limits.values);
+        return Err(blame(List::Values)(Error::new(Reason::RowTooLong, message)));
     }
+    Ok(())
 }
 
 #[cfg(test)]

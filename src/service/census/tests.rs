@@ -2,14 +2,16 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use prost::Message;
 use prost_reflect::{DynamicMessage, MessageDescriptor, Value};
+use serde::Serialize;
 
 use super::*;
 use crate::service::convert::{game_message, game_parts};
 use crate::solver::Kind;
+use crate::text::json;
 
-fn count<M: Name>(bytes: &[u8]) -> Result<Census> {
-    let mut census = Census::default();
-    census.add(Shape::of::<M>(), bytes, &mut Budget::default()).map(|()| census)
+fn count<M: HasSchema>(bytes: &[u8]) -> Result<Counts> {
+    let mut counts = Counts::default();
+    add(&mut counts, M::SCHEMA, bytes, &mut Budget::default()).map(|()| counts)
 }
 
 fn decoded(requests: &[proto::SolveRequest]) -> (usize, usize) {
@@ -41,13 +43,13 @@ proptest! {
     #[test]
     fn a_batch_is_counted_exactly(requests in prop::collection::vec(requests(), 0..5)) {
         let (values, moves) = decoded(&requests);
-        let expected = Census { rows: 0, values, moves, items: requests.len(), text_bytes: 0 };
+        let expected = Counts { rows: 0, values, moves, items: requests.len(), text_bytes: 0 };
         prop_assert_eq!(count::<proto::BatchSolveRequest>(&proto::BatchSolveRequest { requests }.encode_to_vec()).unwrap(), expected);
     }
 }
 
 /// Encodes every field at every depth, with three elements in each list, and tallies what it wrote.
-fn with_every_field(message: &MessageDescriptor, expected: &mut Census) -> Vec<u8> {
+fn with_every_field(message: &MessageDescriptor, expected: &mut Counts) -> Vec<u8> {
     let mut encoded = Vec::new();
     for field in message.fields() {
         for _ in 0..if field.is_list() { 3 } else { 1 } {
@@ -79,21 +81,33 @@ fn with_every_field(message: &MessageDescriptor, expected: &mut Census) -> Vec<u
     encoded
 }
 
+fn assert_every_list_is_counted<M: Name + HasSchema + Message + Default + Serialize>() {
+    let mut expected = Counts::default();
+    let encoded = with_every_field(&proto::descriptor(M::NAME), &mut expected);
+    assert_eq!(count::<M>(&encoded), Ok(expected), "{}", M::NAME);
+
+    // Decoding keeps one field of each oneof, so this is a smaller request.
+    let request = M::decode(&*encoded).unwrap();
+    let (json, limits) = (serde_json::to_vec(&request).unwrap(), ListLimits { values: 1000, moves: 1000, items: 1000 });
+    let (_, from_json) = json::transcode(M::SCHEMA, &json, limits, &mut Budget::default()).unwrap();
+    assert_eq!(count::<M>(&request.encode_to_vec()), Ok(from_json), "{}", M::NAME);
+}
+
 #[test]
-fn every_list_of_every_request_is_counted() {
-    for method in proto::service().methods() {
-        let (mut expected, mut census) = (Census::default(), Census::default());
-        let encoded = with_every_field(&method.input(), &mut expected);
-        census.add(&Shape::new(&method.input()), &encoded, &mut Budget::default()).unwrap();
-        assert_eq!(census, expected, "{}", method.name());
-    }
+fn every_list_is_counted_alike_in_protobuf_and_in_json() {
+    assert_every_list_is_counted::<proto::BatchExplainRequest>();
+    assert_every_list_is_counted::<proto::BatchReviewRequest>();
+    assert_every_list_is_counted::<proto::ChooseMoveRequest>();
+    assert_every_list_is_counted::<proto::GenerateRequest>();
+    assert_every_list_is_counted::<proto::ReadGameRequest>();
+    assert_every_list_is_counted::<proto::Scripted>();
 }
 
 #[test]
 fn a_refusal_names_the_field_that_holds_the_list() {
-    let paths = |shape: &Shape| [List::Values, List::Moves, List::Items].map(|list| shape.path_to(list));
-    assert_eq!(paths(Shape::of::<proto::ReviewRequest>()), ["game", "moves", ""]);
-    assert_eq!(paths(Shape::of::<proto::BatchSolveRequest>()), ["requests.game", "requests.moves", "requests"]);
+    let paths = |schema: &Schema| [List::Values, List::Moves, List::Items].map(|list| schema.path_to(list));
+    assert_eq!(paths(proto::ReviewRequest::SCHEMA), ["game", "moves", ""]);
+    assert_eq!(paths(proto::BatchSolveRequest::SCHEMA), ["requests.game", "requests.moves", "requests"]);
 }
 
 #[test]

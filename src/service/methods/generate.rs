@@ -10,7 +10,7 @@ use crate::problems::{Dealer, Problem};
 use crate::proto::{self, GenerateRequest, GenerateResponse};
 use crate::script::Script;
 use crate::service::convert::{self, Replies};
-use crate::service::{MAX_REPLY_BYTES, Service};
+use crate::service::{Call, MAX_REPLY_BYTES};
 use crate::solver::{Budget, Error, Kind, MAX_LISTED_PILES, Reason, Result};
 
 const MAX_PUZZLES: usize = 10_000;
@@ -19,7 +19,8 @@ const PUZZLE_OVERHEAD_BYTES: usize = 128;
 /// A puzzle's tag and length in its list, at their longest.
 const FRAMING_BYTES: usize = 5;
 
-pub(crate) fn generate(request: GenerateRequest, service: &Service, budget: &mut Budget) -> Result<GenerateResponse> {
+pub(crate) fn generate(request: GenerateRequest, call: &Arc<Call>, budget: &mut Budget) -> Result<GenerateResponse> {
+    let service = call.service();
     let count = check_list("count", or_default(request.count, 1), MAX_PUZZLES)?;
     if request.start_index.checked_add((count as u64).saturating_sub(1)).is_none() {
         let message = format!("{count} puzzles from {} would pass the last index, 2^64 - 1", request.start_index);

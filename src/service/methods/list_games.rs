@@ -1,16 +1,21 @@
 //! ListGames: what this server offers.
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use crate::problems::{Problem, catalogue, released};
 use crate::proto;
-use crate::service::{Service, convert};
-use crate::solver::{Budget, Kind};
+use crate::service::{Call, convert};
+use crate::solver::{Budget, Kind, Result};
 
 /// Describing the problems loads every file, so it is done once.
 static PROBLEMS: LazyLock<(Vec<proto::ProblemInfo>, Vec<proto::ScriptInfo>)> = LazyLock::new(problems);
 
-pub(crate) fn list_games(service: &Service) -> proto::ListGamesResponse {
+pub(crate) fn list_games(
+    _: proto::ListGamesRequest,
+    call: &Arc<Call>,
+    _: &mut Budget,
+) -> Result<proto::ListGamesResponse> {
+    let service = call.service();
     let (limits, (problems, scripts)) = (service.limits(), &*PROBLEMS);
     let describe = |&kind: &Kind| {
         let about = kind.about();
@@ -29,12 +34,12 @@ pub(crate) fn list_games(service: &Service) -> proto::ListGamesResponse {
             options: about.options.iter().map(Into::into).collect(),
         }
     };
-    proto::ListGamesResponse {
+    Ok(proto::ListGamesResponse {
         games: Kind::ALL.iter().map(describe).collect(),
         problems: problems.clone(),
         scripts: service.scripts().listed().into_iter().chain(scripts.iter().cloned()).collect(),
         version: env!("CARGO_PKG_VERSION").into(),
-    }
+    })
 }
 
 /// Those that a built-in game answers, with the released ones first, and those that have rules of their own.

@@ -3,9 +3,9 @@
 mod generate;
 mod list_games;
 mod read_game;
+mod read_problem;
 
 use std::sync::Arc;
-mod read_problem;
 
 pub(crate) use self::{generate::generate, list_games::list_games, read_game::read_game};
 use super::convert::Replies;

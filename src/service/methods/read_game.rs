@@ -7,13 +7,14 @@ use crate::analysis::check_list;
 use crate::proto::{self, GameOption, ReadGameRequest, ReadGameResponse};
 use crate::script::Script;
 use crate::service::census::GROWTH;
-use crate::service::{Limits, Service, convert};
+use crate::service::{Call, Limits, Service, convert};
 use crate::solver::{Argument, Budget, Error, Notation, Reason, Result, Ruleset, phrase};
 use crate::text::row::{self, Remark, Remedy, Row, RowError};
 
 const STEPS_PER_BYTE: u64 = 40;
 
-pub(crate) fn read_game(request: ReadGameRequest, service: &Service, budget: &mut Budget) -> Result<ReadGameResponse> {
+pub(crate) fn read_game(request: ReadGameRequest, call: &Arc<Call>, budget: &mut Budget) -> Result<ReadGameResponse> {
+    let service = call.service();
     let limits = service.limits();
     let option_bytes: usize = request.options.iter().map(|option| option.value.len()).sum();
     budget.spend((option_bytes + request.row().len() + request.moves.len()) as u64 * STEPS_PER_BYTE)?;

@@ -1,32 +1,20 @@
 //! Reads a message in ProtoJSON, as the protobuf bytes that it stands for.
 //!
-//! The descriptors drive the reading, so a new field needs no code here. Lists are counted as they
-//! are read, and a request that passes a limit is refused before anything is built from it.
+//! Lists are counted as they are read, and a request that passes a limit is refused before anything is built from it.
 
 mod scanner;
-mod schema;
 mod transcoder;
 
 pub(crate) use scanner::Scanner;
-pub(crate) use schema::{INT64, Schema};
 
+use crate::schema::{Counts, ListLimits, Schema};
 use crate::solver::{Budget, Result};
 use transcoder::Transcoder;
 
 /// What reading a byte of JSON costs.
 pub(crate) const STEPS_PER_BYTE: u64 = 3;
 
-/// The most that one message may hold, a batch's items together.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct ListLimits {
-    /// The elements of every list of numbers.
-    pub values: usize,
-    pub moves: usize,
-    /// The elements of every other list.
-    pub items: usize,
-}
-
-/// The protobuf encoding of `json`, which is at most twice as long as `json`.
+/// The protobuf encoding of `json`, which is at most twice as long as `json`, and what it holds.
 ///
 /// A budget with too few steps for the whole text is refused at once.
 pub(crate) fn transcode(
@@ -34,7 +22,7 @@ pub(crate) fn transcode(
     json: &[u8],
     limits: ListLimits,
     budget: &mut Budget,
-) -> Result<Vec<u8>> {
+) -> Result<(Vec<u8>, Counts)> {
     transcode_except(schema, json, limits, budget, &mut |_, _| Ok(false))
 }
 
@@ -49,7 +37,7 @@ pub(crate) fn transcode_except<'json>(
     limits: ListLimits,
     budget: &mut Budget,
     extras: Extras<'_, 'json>,
-) -> Result<Vec<u8>> {
+) -> Result<(Vec<u8>, Counts)> {
     budget.afford(json.len() as u64 * STEPS_PER_BYTE)?;
     Transcoder::new(json, limits, budget).document(schema, extras)
 }

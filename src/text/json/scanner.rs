@@ -7,6 +7,7 @@ use serde_json::value::RawValue;
 
 use crate::solver::{Error, Reason, Result, check_allocatable, phrase};
 use crate::text::decimal::{self, NotInteger};
+use crate::text::encoding;
 
 /// Far above any name or number. It keeps the work between two polls of the budget small.
 const MAX_WORD_BYTES: usize = 4 << 10;
@@ -24,7 +25,7 @@ pub(crate) struct Scanner<'a> {
 
 impl<'a> Scanner<'a> {
     pub(crate) fn new(text: &'a [u8]) -> Self {
-        Self { text: text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text), at: 0, token: 0 }
+        Self { text: encoding::without_mark(text), at: 0, token: 0 }
     }
 
     pub(super) fn bytes_read(&self) -> usize {

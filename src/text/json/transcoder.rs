@@ -1,8 +1,8 @@
 //! Walks a schema and a JSON text together, and writes protobuf in one pass.
 
 use super::scanner::Scanner;
-use super::schema::{Content, Field, INT32, Scalar, Schema};
-use super::{Extras, ListLimits, STEPS_PER_BYTE};
+use super::{Extras, STEPS_PER_BYTE};
+use crate::schema::{Content, Counts, Field, INT32, List, ListLimits, Scalar, Schema};
 use crate::solver::{Budget, Error, Reason, Result, phrase};
 use crate::text::headroom::Headroom;
 
@@ -16,10 +16,7 @@ pub(super) struct Transcoder<'a, 'json> {
     json: Scanner<'json>,
     encoded: Vec<u8>,
     limits: ListLimits,
-    values: usize,
-    moves: usize,
-    rows: usize,
-    items: usize,
+    counts: Counts,
     budget: &'a mut Budget,
     bytes_paid: usize,
     headroom: Headroom,
@@ -35,10 +32,7 @@ impl<'a, 'json> Transcoder<'a, 'json> {
             json,
             encoded,
             limits,
-            values: 0,
-            moves: 0,
-            rows: 0,
-            items: 0,
+            counts: Counts::default(),
             budget,
             bytes_paid: 0,
             headroom: Headroom::default(),
@@ -46,12 +40,12 @@ impl<'a, 'json> Transcoder<'a, 'json> {
         }
     }
 
-    pub(super) fn document(mut self, schema: &'static Schema, extras: Extras<'_, 'json>) -> Result<Vec<u8>> {
+    pub(super) fn document(mut self, schema: &'static Schema, extras: Extras<'_, 'json>) -> Result<(Vec<u8>, Counts)> {
         self.message(schema, extras).map_err(|error| self.with_path(error))?;
         if self.json.peek().is_some() {
             return Err(self.json.unexpected("nothing after the request"));
         }
-        self.pay().map(|()| self.encoded)
+        self.pay().map(|()| (self.encoded, self.counts))
     }
 
     fn message(&mut self, schema: &'static Schema, extras: Extras<'_, 'json>) -> Result<()> {
@@ -66,9 +60,10 @@ impl<'a, 'json> Transcoder<'a, 'json> {
             if extras(&name, &mut self.json)? {
                 continue;
             }
-            let (index, field) = schema.field(&name).ok_or_else(|| at_name.fault(unknown_field(schema, &name)))?;
+            let (index, field) =
+                schema.field_named(&name).ok_or_else(|| at_name.fault(unknown_field(schema, &name)))?;
             if named & 1 << index != 0 {
-                return Err(at_name.given_twice(&field.name));
+                return Err(at_name.given_twice(field.name));
             }
             named |= 1 << index;
             if self.json.eat("null") {
@@ -86,10 +81,12 @@ impl<'a, 'json> Transcoder<'a, 'json> {
 
     fn field(&mut self, field: &'static Field) -> Result<()> {
         self.path.push((field, None));
-        match &field.content {
-            _ if !field.is_list => self.single(field),
-            Content::Scalar(scalar) => self.delimited(field, |this| this.list(field, |this| this.scalar(scalar))),
-            _ => self.list(field, |this| this.single(field)),
+        match (field.list(), &field.content) {
+            (None, _) => self.single(field),
+            (Some(list), Content::Scalar(scalar)) => {
+                self.delimited(field, |this| this.list(list, |this| this.scalar(scalar)))
+            }
+            (Some(list), _) => self.list(list, |this| this.single(field)),
         }?;
         self.path.pop();
         self.pay()
@@ -105,18 +102,21 @@ impl<'a, 'json> Transcoder<'a, 'json> {
                 let text = this.json.string("a string", usize::MAX)?;
                 this.headroom.reserve(&mut this.encoded, text.len() + SPARE_BYTES)?;
                 this.encoded.extend_from_slice(text.as_bytes());
+                this.counts.text_bytes += text.len();
                 Ok(())
             }),
             Content::Message(schema) => self.delimited(field, |this| this.message(schema, &mut |_, _| Ok(false))),
         }
     }
 
-    fn list(&mut self, field: &'static Field, mut element: impl FnMut(&mut Self) -> Result<()>) -> Result<()> {
+    fn list(&mut self, list: List, mut element: impl FnMut(&mut Self) -> Result<()>) -> Result<()> {
         self.json.expect("[", "a list in square brackets")?;
-        let (depth, mut index) = (self.path.len() - 1, 0);
+        let (depth, limit, mut index) = (self.path.len() - 1, self.limits.of(list), 0);
         while self.json.has_more(index, "]")? {
             self.path[depth].1 = Some(index);
-            self.count(field)?;
+            if self.counts.add(list, 1) > limit {
+                return Err(self.too_many(list));
+            }
             self.headroom.reserve(&mut self.encoded, SPARE_BYTES)?;
             element(self)?;
             self.pay()?;
@@ -140,14 +140,14 @@ impl<'a, 'json> Transcoder<'a, 'json> {
     }
 
     /// A number that the enum lacks is passed on, as it is in protobuf.
-    fn enum_number(&mut self, values: &[(String, i32)]) -> Result<i128> {
+    fn enum_number(&mut self, values: &[(&str, i32)]) -> Result<i128> {
         if matches!(self.json.peek(), Some(b'-' | b'0'..=b'9')) {
             return self.json.integer(&INT32);
         }
         let given = self.json.word("an enum's name in double quotes")?;
         let number = values.iter().find(|(name, _)| *name == given).map(|&(_, number)| number.into());
         number.ok_or_else(|| {
-            let names: Vec<_> = values.iter().map(|(name, _)| name.as_str()).collect();
+            let names: Vec<_> = values.iter().map(|&(name, _)| name).collect();
             self.json.fault(format!("unknown name {}; use one of {}", phrase::quoted(&given), names.join(", ")))
         })
     }
@@ -170,29 +170,19 @@ impl<'a, 'json> Transcoder<'a, 'json> {
         Ok(())
     }
 
-    /// Counts one more element of the list `field`.
-    #[inline]
-    fn count(&mut self, field: &Field) -> Result<()> {
-        let (count, limit, reason, noun) = match &field.content {
-            Content::Scalar(_) => (&mut self.values, self.limits.values, Reason::RowTooLong, "values"),
-            Content::Message(Schema { is_move: true, .. }) => {
-                (&mut self.moves, self.limits.moves, Reason::ListTooLong, "moves")
-            }
-            Content::Message(Schema { is_row: true, .. }) => {
-                (&mut self.rows, self.limits.values, Reason::ListTooLong, "rows")
-            }
-            _ => (&mut self.items, self.limits.items, Reason::ListTooLong, "items"),
-        };
-        *count += 1;
-        if *count <= limit { Ok(()) } else { Err(self.too_many(reason, noun, limit)) }
-    }
-
     /// Names the request's own field, or that of a batch's items, since the count is of them all.
     #[cold]
-    fn too_many(&self, reason: Reason, noun: &str, limit: usize) -> Error {
-        let depth = if self.items > 0 && self.path[0].0.is_list { 2 } else { 1 };
-        let names: Vec<_> = self.path.iter().take(depth).map(|(field, _)| field.name.as_str()).collect();
-        Error::at(reason, names.join("."), format!("the request has too many {noun}; the limit is {limit}"))
+    fn too_many(&self, list: List) -> Error {
+        let (reason, noun) = match list {
+            List::Values => (Reason::RowTooLong, "values"),
+            List::Moves => (Reason::ListTooLong, "moves"),
+            List::Rows => (Reason::ListTooLong, "rows"),
+            List::Items => (Reason::ListTooLong, "items"),
+        };
+        let depth = if self.counts.items > 0 && self.path[0].0.is_list { 2 } else { 1 };
+        let names: Vec<_> = self.path.iter().take(depth).map(|(field, _)| field.name).collect();
+        let message = format!("the request has too many {noun}; the limit is {}", self.limits.of(list));
+        Error::at(reason, names.join("."), message)
     }
 
     /// Spends the steps for the text that was read since the last payment.
@@ -209,7 +199,7 @@ impl<'a, 'json> Transcoder<'a, 'json> {
         }
         let part = |&(field, index): &(&Field, Option<usize>)| match index {
             Some(index) => format!("{}[{index}]", field.name),
-            None => field.name.clone(),
+            None => field.name.into(),
         };
         Error::at(error.reason(), self.path.iter().map(part).collect::<Vec<_>>().join("."), error.message())
     }
@@ -229,7 +219,7 @@ fn encode_varint(mut value: u64, encoded: &mut Vec<u8>) {
 }
 
 fn unknown_field(schema: &Schema, name: &str) -> String {
-    let names: Vec<_> = schema.fields.iter().map(|field| field.name.as_str()).collect();
+    let names: Vec<_> = schema.fields.iter().map(|field| field.name).collect();
     let known = if names.is_empty() { "this message has none".into() } else { format!("use {}", names.join(", ")) };
     format!("unknown field {}; {known}", phrase::quoted(name))
 }

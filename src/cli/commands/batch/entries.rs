@@ -4,7 +4,7 @@ use std::io::{self, BufRead, BufReader, Cursor, Read};
 use std::path::Path;
 
 use crate::cli::failure::{Failure, Result};
-use crate::text::encoding;
+use crate::text::encoding::{self, BYTE_ORDER_MARK};
 use crate::text::headroom::Headroom;
 
 pub(super) const MAX_ENTRY_BYTES: usize = 128 << 20;
@@ -13,8 +13,6 @@ const MAX_SKIPPED_BYTES: usize = 1 << 30;
 /// Also bounds the text of a group, and so the work that an interruption can lose.
 const BUFFER_BYTES: usize = 256 << 10;
 const MAX_GROUP_LEN: usize = 8_000;
-/// Joining files leaves theirs at the starts of lines.
-const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
 pub(super) struct Entry {
     /// Of its line, or of its place in the array, counted from 1.
@@ -79,9 +77,8 @@ impl<'a> Entries<'a> {
                 return Ok(Some(Entry { number: self.number, text: None }));
             }
             text.truncate(text.trim_ascii_end().len());
-            if text.starts_with(BYTE_ORDER_MARK) {
-                text.drain(..BYTE_ORDER_MARK.len());
-            }
+            // Joining files leaves their marks at the starts of lines.
+            text.drain(..text.len() - encoding::without_mark(&text).len());
             if !text.is_empty() {
                 return Ok(Some(Entry { number: self.number, text: Some(text) }));
             }

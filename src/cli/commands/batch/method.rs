@@ -2,14 +2,14 @@
 
 use crate::cli::client::{CallError, Client};
 use crate::proto::{self, ItemError};
-use crate::service::unary::Unary;
+use crate::service::batch::Item;
 
-pub(in crate::cli) type Answer<M> = Result<<M as Unary>::Reply, ItemError>;
+pub(in crate::cli) type Answer<M> = Result<<M as Item>::Reply, ItemError>;
 /// The answers in each message of a call.
 type Messages<'a, M> = Box<dyn Iterator<Item = Result<Vec<Answer<M>>, CallError>> + 'a>;
 
 /// A request that has a batch method.
-pub(in crate::cli) trait Method: Unary {
+pub(in crate::cli) trait Method: Item {
     /// The member of a result that holds the reply.
     const KEY: &str;
 

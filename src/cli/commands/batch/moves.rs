@@ -8,9 +8,9 @@ use crate::cli::moves_input::{READING_STEPS, value_of};
 use crate::cli::notation;
 use crate::cli::setup::Setup;
 use crate::proto;
+use crate::schema::ListLimits;
 use crate::solver::{Argument, Budget, Error, Reason, Result, Ruleset, check_allocatable};
 use crate::text::headroom::Headroom;
-use crate::text::json::ListLimits;
 
 #[derive(Default)]
 pub(super) struct Played {

@@ -10,8 +10,9 @@ use crate::cli::chosen_game::ChosenGame;
 use crate::cli::game_name;
 use crate::cli::setup::Setup;
 use crate::proto::{self, ItemError};
+use crate::schema::ListLimits;
 use crate::solver::{Budget, Error, Kind, Reason, Result, check_allocatable};
-use crate::text::json::{self, ListLimits, Schema};
+use crate::text::json;
 use crate::text::row::{self, Remark, RowError};
 
 const EXAMPLE: &str = r#"{"game": "stone-game-v", "values": [7,3,4]}"#;
@@ -30,7 +31,6 @@ pub(super) struct Label<'a> {
 #[derive(Clone)]
 pub(super) struct Reader<M> {
     defaults: M,
-    schema: &'static Schema,
     game: Option<ChosenGame>,
     count_first: bool,
     limits: ListLimits,
@@ -40,8 +40,7 @@ pub(super) struct Reader<M> {
 
 impl<M: Method> Reader<M> {
     pub(super) fn new(defaults: M, game: Option<ChosenGame>, count_first: bool, limits: ListLimits) -> Self {
-        let schema = Schema::named(&M::full_name()).expect("every message has a schema");
-        Self { defaults, schema, game, count_first, limits, named: HashMap::new() }
+        Self { defaults, game, count_first, limits, named: HashMap::new() }
     }
 
     pub(super) fn read<'a>(&mut self, entry: &'a Entry) -> (Label<'a>, Result<M>) {
@@ -84,12 +83,12 @@ impl<M: Method> Reader<M> {
 
     fn read_json<'a>(&mut self, text: &'a [u8], label: &mut Label<'a>) -> Result<M> {
         let (mut short, budget) = (Short::default(), &mut Budget::default());
-        let encoded = json::transcode_except(self.schema, text, self.limits, budget, &mut |name, json| {
+        let encoded = json::transcode_except(M::SCHEMA, text, self.limits, budget, &mut |name, json| {
             short.read_member(name, json, self.limits)
         });
         label.id = short.id.or_else(|| encoded.is_err().then(|| late_id(text)).flatten());
         let mut request = self.defaults.clone();
-        let encoded = encoded.map_err(|error| with_advice(error, text))?;
+        let (encoded, _) = encoded.map_err(|error| with_advice(error, text))?;
         // Its lists grow by doubling.
         self.check_room(encoded.len(), 2)?;
         request.merge(&encoded[..]).map_err(|error| malformed(&error.to_string()))?;

@@ -1,19 +1,19 @@
 //! Turns entries into lines of results. Reading and writing JSON costs more than solving a short
 //! row, so a group of entries is shared out among threads.
 
-use std::sync::mpsc;
+use std::sync::{Arc, mpsc};
 use std::{mem, slice, thread};
 
 use super::answers;
 use super::entries::Entry;
-use super::method::Method;
+use super::method::{Answer, Method};
 use super::request::{Label, Reader};
 use super::results::Lines;
 use crate::cli::client::Client;
 use crate::cli::failure::{Exit, Failure, Result};
 use crate::proto::ItemError;
-use crate::service::unary;
-use crate::solver::check_allocatable;
+use crate::service::{Call, status};
+use crate::solver::{Reason, check_allocatable};
 
 /// Each thread has a call of its own, and a server's queue is short.
 const MAX_THREADS: usize = 4;
@@ -87,7 +87,7 @@ impl<M: Method> Run<M> {
         while let Some(entry) = entries.as_slice().first().filter(is_short) {
             let (label, request) = reader.read(entry);
             let answer =
-                request.map_or_else(|error| Some(Err(error.into())), |request| unary::answer_if_small(&call, request));
+                request.map_or_else(|error| Some(Err(error.into())), |request| answer_if_small(&call, request));
             let Some(answer) = answer else { break };
             lines.add::<M>(label, answer);
             entries.next();
@@ -129,5 +129,17 @@ impl<M: Method> Run<M> {
             }
         }
         None
+    }
+}
+
+/// The answer that the request would get as an item of a batch, unless it needs one of the service's lanes.
+fn answer_if_small<M: Method>(call: &Arc<Call>, request: M) -> Option<Answer<M>> {
+    // A longer request must be counted against the limits, and more steps could make too long a reply.
+    const MAX_BYTES: usize = 1 << 10;
+    const MAX_STEPS: u64 = 50_000;
+    match (request.encoded_len() <= MAX_BYTES).then(|| M::METHOD(request, call, &mut call.budget(MAX_STEPS)))? {
+        Ok(reply) => Some(Ok(reply)),
+        Err(error) if error.reason() == Reason::WorkLimit => None,
+        Err(error) => status::item_error(error).ok().map(Err),
     }
 }

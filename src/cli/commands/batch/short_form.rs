@@ -3,9 +3,10 @@
 use std::borrow::Cow;
 
 use crate::cli::notation;
+use crate::schema::{INT64, ListLimits};
 use crate::solver::{Error, Reason, Result};
 use crate::text::headroom::Headroom;
-use crate::text::json::{INT64, ListLimits, Scanner};
+use crate::text::json::Scanner;
 use crate::text::row::MAX_VALUES;
 
 #[derive(Default)]

@@ -7,26 +7,23 @@ use prost::Message;
 
 use super::*;
 use crate::proto::{self, game::Kind};
+use crate::schema::HasSchema;
 use crate::solver::{Error, Reason};
 
 const ROOMY: ListLimits = ListLimits { values: 1 << 20, moves: 1 << 20, items: 1 << 20 };
 
-fn schema(name: &str) -> &'static Schema {
-    Schema::named(&format!("stonewise.v1.{name}")).unwrap()
-}
-
-fn read<M: Message + Default>(name: &str, json: impl AsRef<[u8]>) -> Result<M> {
-    let encoded = transcode(schema(name), json.as_ref(), ROOMY, &mut Budget::default())?;
+fn read<M: Message + HasSchema + Default>(json: impl AsRef<[u8]>) -> Result<M> {
+    let (encoded, _) = transcode(M::SCHEMA, json.as_ref(), ROOMY, &mut Budget::default())?;
     assert!(encoded.len() <= 2 * json.as_ref().len());
     Ok(M::decode(&encoded[..]).unwrap())
 }
 
 fn value(number: &str) -> Result<i64> {
-    read::<proto::SplitRow>("SplitRow", format!(r#"{{"values": [{number}]}}"#)).map(|row| row.values[0])
+    read::<proto::SplitRow>(format!(r#"{{"values": [{number}]}}"#)).map(|row| row.values[0])
 }
 
-fn refusal(name: &str, json: impl AsRef<[u8]>) -> Error {
-    let error = transcode(schema(name), json.as_ref(), ROOMY, &mut Budget::default()).unwrap_err();
+fn refusal<M: HasSchema>(json: impl AsRef<[u8]>) -> Error {
+    let error = transcode(M::SCHEMA, json.as_ref(), ROOMY, &mut Budget::default()).unwrap_err();
     assert_eq!(error.reason(), Reason::MalformedRequest, "{error}");
     error
 }
@@ -42,7 +39,7 @@ fn an_integer_is_read_exactly_however_it_is_written() {
     assert_eq!(value("9007199254740993.0"), Ok((1 << 53) + 1));
     assert_eq!(value("9.223372036854775807e18"), Ok(i64::MAX));
     assert_eq!(value("-9223372036854775808"), Ok(i64::MIN));
-    let request: proto::GenerateRequest = read("GenerateRequest", r#"{"seed": 18446744073709551615}"#).unwrap();
+    let request: proto::GenerateRequest = read(r#"{"seed": 18446744073709551615}"#).unwrap();
     assert_eq!(request.seed, u64::MAX);
 }
 
@@ -61,7 +58,7 @@ fn any_other_number_is_refused_with_its_cause() {
             assert_eq!(error.field(), Some("values[0]"));
         }
     }
-    assert!(refusal("Merge", r#"{"count": -1}"#).to_string().ends_with("use 0 to 4294967295"));
+    assert!(refusal::<proto::Merge>(r#"{"count": -1}"#).to_string().ends_with("use 0 to 4294967295"));
 }
 
 #[test]
@@ -69,7 +66,7 @@ fn names_have_two_spellings_and_null_sets_nothing() {
     let json = "\u{feff} {\"game\": {\"take_left\": null, \"splitRow\": {\"values\": null}, \"take_ends\": null},
         \"max\\u004doves\": 0, \"max_rounds\": null, \"include_table\": true,
         \"moves\": [{\"take\": {\"side\": \"SIDE_RIGHT\"}}, {\"take\": {\"side\": 9}}]}\r\n";
-    let request: proto::ExplainRequest = read("ExplainRequest", json).unwrap();
+    let request: proto::ExplainRequest = read(json).unwrap();
     assert_eq!(request.game.unwrap().kind, Some(Kind::SplitRow(proto::SplitRow::default())));
     assert_eq!((request.max_moves, request.max_rounds, request.include_table), (Some(0), None, true));
     let take = |side| Some(proto::r#move::Kind::Take(proto::Take { count: None, side }));
@@ -97,7 +94,7 @@ fn a_refusal_names_the_place_and_what_would_be_accepted() {
         ("{} {}", "column 4: expected nothing after the request, and found an object"),
         ("", "column 1: expected an object in braces, and found the end"),
     ] {
-        let message = refusal("ExplainRequest", json).to_string();
+        let message = refusal::<proto::ExplainRequest>(json).to_string();
         assert!(message.starts_with(start), "{json}: {message}");
     }
 }
@@ -113,41 +110,51 @@ fn deep_or_long_text_gets_a_short_refusal() {
         format!(r#"{{"seed": "{long}"}}"#),
         format!(r#"{{"game": "{long}"}}"#),
     ] {
-        assert!(refusal("ChooseMoveRequest", json).to_string().len() < 200);
+        assert!(refusal::<proto::ChooseMoveRequest>(json).to_string().len() < 200);
     }
 }
 
 #[test]
 fn lists_are_counted_over_the_whole_request_while_it_is_read() {
     let limits = ListLimits { values: 4, moves: 2, items: 3 };
-    let fault = |name, json: &str| {
-        let error = transcode(schema(name), json.as_bytes(), limits, &mut Budget::default()).err()?;
+    let fault = |schema, json: &str| {
+        let error = transcode(schema, json.as_bytes(), limits, &mut Budget::default()).err()?;
         Some((error.reason(), error.field()?.to_owned()))
     };
     let item = r#"{"game": {"take_ends": {"values": [1, 2]}}, "moves": [{}]}"#;
-    assert_eq!(fault("BatchSolveRequest", &format!(r#"{{"requests": [{item}, {item}, {{}}]}}"#)), None);
+    assert_eq!(fault(proto::BatchSolveRequest::SCHEMA, &format!(r#"{{"requests": [{item}, {item}, {{}}]}}"#)), None);
 
     // No text here has an end, so a refusal for its size comes before it is read whole.
     let batch = |last| format!(r#"{{"requests": [{item}, {item}, {last}"#);
-    for (name, json, reason, field) in [
-        ("SolveRequest", r#"{"game": {"take_ends": {"values": [1,2,3,4,5"#.into(), Reason::RowTooLong, "game"),
-        ("SolveRequest", r#"{"moves": [{},{},{"#.into(), Reason::ListTooLong, "moves"),
-        ("BatchSolveRequest", batch("{}, {"), Reason::ListTooLong, "requests"),
-        ("BatchSolveRequest", batch(r#"{"moves": [{"#), Reason::ListTooLong, "requests.moves"),
-        ("BatchSolveRequest", batch(r#"{"game": {"trim_ends": {"values": [1"#), Reason::RowTooLong, "requests.game"),
+    for (schema, json, reason, field) in [
+        (
+            proto::SolveRequest::SCHEMA,
+            r#"{"game": {"take_ends": {"values": [1,2,3,4,5"#.into(),
+            Reason::RowTooLong,
+            "game",
+        ),
+        (proto::SolveRequest::SCHEMA, r#"{"moves": [{},{},{"#.into(), Reason::ListTooLong, "moves"),
+        (proto::BatchSolveRequest::SCHEMA, batch("{}, {"), Reason::ListTooLong, "requests"),
+        (proto::BatchSolveRequest::SCHEMA, batch(r#"{"moves": [{"#), Reason::ListTooLong, "requests.moves"),
+        (
+            proto::BatchSolveRequest::SCHEMA,
+            batch(r#"{"game": {"trim_ends": {"values": [1"#),
+            Reason::RowTooLong,
+            "requests.game",
+        ),
     ] {
-        assert_eq!(fault(name, &json), Some((reason, field.into())), "{json}");
+        assert_eq!(fault(schema, &json), Some((reason, field.into())), "{json}");
     }
 }
 
 #[test]
 fn reading_is_paid_for_and_can_be_cancelled() {
     let json = format!(r#"{{"values": [{}1]}}"#, "1,".repeat(100_000));
-    let read = |budget: &mut Budget| transcode(schema("SplitRow"), json.as_bytes(), ROOMY, budget);
+    let read = |budget: &mut Budget| transcode(proto::SplitRow::SCHEMA, json.as_bytes(), ROOMY, budget);
     let cost = json.len() as u64 * STEPS_PER_BYTE;
 
     let mut exact = Budget::new(cost, 0);
-    assert_eq!(proto::SplitRow::decode(&read(&mut exact).unwrap()[..]).unwrap().values, [1; 100_001]);
+    assert_eq!(proto::SplitRow::decode(&read(&mut exact).unwrap().0[..]).unwrap().values, [1; 100_001]);
     assert_eq!(exact.steps_used(), cost);
     assert_eq!(read(&mut Budget::new(cost - 1, 0)).unwrap_err().reason(), Reason::WorkLimit);
 

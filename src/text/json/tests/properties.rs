@@ -4,13 +4,14 @@ use std::fmt::Debug;
 
 use proptest::prelude::*;
 use proptest::test_runner::{RngAlgorithm, TestRng};
-use prost::Message;
+use prost::{Message, Name};
 use prost_reflect::{DynamicMessage, Kind, MessageDescriptor, Value};
 use serde::Serialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 
 use super::{read, value};
 use crate::proto;
+use crate::schema::HasSchema;
 use crate::solver::Reason;
 
 const DAMAGED_PER_MESSAGE: usize = 20;
@@ -73,21 +74,21 @@ fn damage(json: &[u8], random: &mut TestRng) -> Vec<u8> {
     [&json[..start], piece, &json[end..]].concat()
 }
 
-fn check<M: Message + Default + Serialize + DeserializeOwned + PartialEq + Debug>(name: &str) {
-    let descriptor = proto::POOL.get_message_by_name(&format!("stonewise.v1.{name}")).unwrap();
+fn check<M: Name + HasSchema + Default + Serialize + DeserializeOwned + PartialEq + Debug>() {
+    let descriptor = proto::descriptor(M::NAME);
     let random = &mut TestRng::deterministic_rng(RngAlgorithm::ChaCha);
     for _ in 0..cases().div_ceil(DAMAGED_PER_MESSAGE) {
         let message: M = random_message(&descriptor, random).transcode_to().unwrap();
         let json = serde_json::to_vec(&message).unwrap();
-        assert_eq!(read::<M>(name, &json).as_ref(), Ok(&message));
-        assert_eq!(read::<M>(name, serde_json::to_vec_pretty(&message).unwrap()), Ok(message));
-        (0..DAMAGED_PER_MESSAGE).for_each(|_| check_damaged::<M>(name, &damage(&json, random)));
+        assert_eq!(read::<M>(&json).as_ref(), Ok(&message));
+        assert_eq!(read::<M>(serde_json::to_vec_pretty(&message).unwrap()), Ok(message));
+        (0..DAMAGED_PER_MESSAGE).for_each(|_| check_damaged::<M>(&damage(&json, random)));
     }
 }
 
 /// pbjson takes only a part of ProtoJSON, and what it takes must mean the same here.
-fn check_damaged<M: Message + Default + DeserializeOwned + PartialEq + Debug>(name: &str, json: &[u8]) {
-    let (ours, shown) = (read::<M>(name, json), String::from_utf8_lossy(json));
+fn check_damaged<M: Message + HasSchema + Default + DeserializeOwned + PartialEq + Debug>(json: &[u8]) {
+    let (ours, shown) = (read::<M>(json), String::from_utf8_lossy(json));
     if let Ok(theirs) = serde_json::from_slice::<M>(json) {
         assert_eq!(ours.as_ref(), Ok(&theirs), "{shown}");
     }
@@ -99,16 +100,16 @@ fn check_damaged<M: Message + Default + DeserializeOwned + PartialEq + Debug>(na
 
 #[test]
 fn whole_and_damaged_requests_are_read_as_pbjson_means_them() {
-    check::<proto::ExplainRequest>("ExplainRequest");
-    check::<proto::ChooseMoveRequest>("ChooseMoveRequest");
-    check::<proto::BatchSolveRequest>("BatchSolveRequest");
-    check::<proto::GenerateRequest>("GenerateRequest");
+    check::<proto::ExplainRequest>();
+    check::<proto::ChooseMoveRequest>();
+    check::<proto::BatchSolveRequest>();
+    check::<proto::GenerateRequest>();
 }
 
 #[test]
 fn whole_and_damaged_replies_are_read_as_pbjson_means_them() {
-    check::<proto::ReviewResponse>("ReviewResponse");
-    check::<proto::BatchSolveResponse>("BatchSolveResponse");
+    check::<proto::ReviewResponse>();
+    check::<proto::BatchSolveResponse>();
 }
 
 proptest! {

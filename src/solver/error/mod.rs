@@ -1,6 +1,9 @@
 //! The one error type: a stable reason, the argument at fault and a message for people.
 
+mod field_path;
+
 use std::borrow::Cow;
+use std::fmt;
 use std::sync::OnceLock;
 
 use super::Kind;
@@ -93,13 +96,14 @@ struct Details {
     argument: Option<Argument>,
     /// Names no field or flag, so that every front end can show it.
     message: String,
-    argument_name: OnceLock<String>,
+    /// The argument's path, written when it is first asked for.
+    field: OnceLock<String>,
 }
 
 impl Error {
     #[cold]
     pub(crate) fn new(reason: Reason, message: impl Into<String>) -> Self {
-        Self(Box::new(Details { reason, argument: None, message: message.into(), argument_name: OnceLock::new() }))
+        Self(Box::new(Details { reason, argument: None, message: message.into(), field: OnceLock::new() }))
     }
 
     #[cold]
@@ -116,9 +120,9 @@ impl Error {
         self.0.argument.as_ref()
     }
 
-    /// What `name` calls the argument, kept so that it can be lent out.
-    pub(crate) fn argument_name(&self, name: fn(&Argument) -> String) -> Option<&str> {
-        self.argument().map(|argument| self.0.argument_name.get_or_init(|| name(argument)).as_str())
+    /// The path of the request field at fault, such as `moves[2]`, if one is.
+    pub fn field(&self) -> Option<&str> {
+        self.argument().map(|argument| self.0.field.get_or_init(|| argument.field_path()).as_str())
     }
 
     /// The cause and the way out, without the argument's name.
@@ -128,10 +132,21 @@ impl Error {
 
     /// The same fault, blamed on another argument.
     pub(crate) fn moved_to(mut self, argument: impl Into<Argument>) -> Self {
-        (self.0.argument, self.0.argument_name) = (Some(argument.into()), OnceLock::new());
+        (self.0.argument, self.0.field) = (Some(argument.into()), OnceLock::new());
         self
     }
 }
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(field) = self.field() {
+            write!(f, "{field}: ")?;
+        }
+        f.write_str(self.message())
+    }
+}
+
+impl std::error::Error for Error {}
 
 impl PartialEq for Error {
     fn eq(&self, other: &Self) -> bool {
