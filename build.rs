@@ -77,7 +77,7 @@ mod protos {
                 service.package, service.name
             ));
 
-            let codec = "crate::server::analysis::codec";
+            let codec = "crate::server::handlers::codec";
             let server = describe(&service, &format!("{codec}::PassThrough"), &format!("{codec}::Encoded<MESSAGE>"));
             let server = generator.generate_server(&server, "").to_string();
             fs::write(&self.server_file, server).expect("OUT_DIR is writable");

@@ -72,7 +72,7 @@ pub(crate) struct ListLimits {
 
 /// What a request holds. It is never less than what decoding allocates, even where a later field replaces an earlier.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Counts {
+pub(crate) struct Census {
     pub values: usize,
     pub moves: usize,
     pub rows: usize,
@@ -125,7 +125,7 @@ impl ListLimits {
     }
 }
 
-impl Counts {
+impl Census {
     /// Counts `more` elements of a kind of list, and returns how many there are now.
     #[inline]
     pub(crate) fn add(&mut self, list: List, more: usize) -> usize {

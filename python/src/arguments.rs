@@ -6,7 +6,7 @@ use pyo3::exceptions::{PyOverflowError, PyTypeError};
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyByteArray, PyBytes, PyDict, PyFrozenSet, PyIterator, PyList, PySet, PyString};
 use stonewise::Reason;
-use stonewise::binding::Shape;
+use stonewise::binding::InputShape;
 
 use crate::running::exception;
 
@@ -110,11 +110,11 @@ pub struct Reader {
 
 impl Reader {
     /// Adds an input's rows. A number is a row of one, and may be given as one.
-    pub fn input(&mut self, value: &Bound<PyAny>, shape: Shape, rows: &mut Vec<Vec<i64>>) -> PyResult<()> {
+    pub fn input(&mut self, value: &Bound<PyAny>, shape: InputShape, rows: &mut Vec<Vec<i64>>) -> PyResult<()> {
         match shape {
-            Shape::Number if value.try_iter().is_err() => rows.push(vec![integer(value)?]),
-            Shape::Number | Shape::Row => rows.push(self.row(value)?),
-            Shape::Rows => {
+            InputShape::Number if value.try_iter().is_err() => rows.push(vec![integer(value)?]),
+            InputShape::Number | InputShape::Row => rows.push(self.row(value)?),
+            InputShape::Rows => {
                 for row in items(value, "a list of lists of integers")? {
                     self.count(value.py(), NUMBERS_PER_OBJECT)?;
                     rows.push(self.row(&row?)?);

@@ -257,7 +257,7 @@ impl Game {
     /// The game's name for people.
     #[getter]
     fn title(&self) -> String {
-        binding::wording(&self.state.now()).title
+        binding::title(&self.state.now())
     }
 
     /// The rules in words.
@@ -277,8 +277,8 @@ impl Game {
     #[getter]
     fn _wording(&self) -> (&'static str, &'static str, bool) {
         let game = self.state.now();
-        let wording = binding::wording(&game);
-        (game.ruleset().kind().name(), wording.notation, wording.counts_points)
+        let shown = binding::presentation(&game);
+        (game.ruleset().kind().name(), shown.notation.guide, shown.counts_points)
     }
 
     /// Every move of any position, and the most numbers that `rows` has, with one more for each row.

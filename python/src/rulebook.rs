@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex};
 use foldhash::HashMap;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyString, PyTuple};
-use stonewise::binding::{GameMaker, Shape};
+use stonewise::binding::{GameMaker, InputShape};
 use stonewise::{Move, Reason};
 
 use crate::arguments::{self, Reader};
@@ -27,7 +27,7 @@ pub struct Rulebook {
     pub name: String,
     pub options: Options,
     pub game: GameMaker,
-    pub inputs: Vec<(String, Shape)>,
+    pub inputs: Vec<(String, InputShape)>,
     /// Python's strings keep their hashes, so a dictionary of moves is made quicker from these.
     move_names: Mutex<HashMap<Move, Py<PyString>>>,
 }
@@ -110,11 +110,11 @@ impl Rulebook {
         let (inputs, listed_rows) = (PyDict::new(py), rows.len() + 1 - self.inputs.len());
         for (name, shape) in &self.inputs {
             let own;
-            (own, rows) = rows.split_at(if *shape == Shape::Rows { listed_rows } else { 1 });
+            (own, rows) = rows.split_at(if *shape == InputShape::Rows { listed_rows } else { 1 });
             match shape {
-                Shape::Number => inputs.set_item(name, own[0][0])?,
-                Shape::Row => inputs.set_item(name, &own[0])?,
-                Shape::Rows => inputs.set_item(name, own)?,
+                InputShape::Number => inputs.set_item(name, own[0][0])?,
+                InputShape::Row => inputs.set_item(name, &own[0])?,
+                InputShape::Rows => inputs.set_item(name, own)?,
             }
         }
         Ok(inputs)
@@ -122,9 +122,9 @@ impl Rulebook {
 
     fn wrong_inputs(&self, why: &str) -> PyErr {
         let each = self.inputs.iter().map(|(name, shape)| match shape {
-            Shape::Number => format!("{name} (an integer)"),
-            Shape::Row => format!("{name} (a list of integers)"),
-            Shape::Rows => format!("{name} (a list of lists)"),
+            InputShape::Number => format!("{name} (an integer)"),
+            InputShape::Row => format!("{name} (a list of integers)"),
+            InputShape::Rows => format!("{name} (a list of lists)"),
         });
         exception(Reason::InvalidOption, format!("{why}; give {}", each.collect::<Vec<_>>().join(", ")))
     }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Game, Round};
+use super::Game;
 use crate::solver::{Board, Budget, Move, Part, Result, Role};
 
 /// What a picture of a move needs, whatever the game.
@@ -61,7 +61,8 @@ impl Game {
     }
 
     /// For a round of this game, whatever has been played since.
-    pub(crate) fn detail_of_round(&self, round: &Round) -> MoveDetail {
+    #[cfg(feature = "server")]
+    pub(crate) fn detail_of_round(&self, round: &super::Round) -> MoveDetail {
         self.detail_on(round.before, round.mv)
     }
 

@@ -10,7 +10,7 @@ mod explain;
 mod game;
 mod generate;
 mod label;
-mod limits;
+mod option_range;
 mod position;
 mod random;
 mod replay;
@@ -19,11 +19,13 @@ mod rows;
 mod solve;
 mod solver_store;
 mod table;
+#[cfg(feature = "cli")]
 mod taken;
 pub(crate) mod words;
 
 pub use analyst::Analyst;
 pub use batch::batch;
+#[cfg(feature = "server")]
 pub(crate) use choose::DEFAULT_STRENGTH;
 pub use detail::{MoveDetail, StoneGroup};
 pub use evaluator::MoveAnalysis;
@@ -32,13 +34,15 @@ pub use explain::{ExplainOptions, Explanation, GreedyGame};
 pub use game::{Game, Round};
 pub use generate::{Generator, Puzzle};
 pub use label::{Labeller, Labels};
-pub(crate) use limits::{check_list, check_option};
+pub(crate) use option_range::check_option;
 pub use position::{Outcome, Player, Position, Winner};
+#[cfg(feature = "server")]
 pub(crate) use random::Random;
 pub use replay::Replay;
-pub(crate) use review::MAX_REVIEWED_MOVES;
 pub use review::{FirstError, PlayerReview, Review, ReviewOptions, ReviewedRound, Verdict};
 pub(crate) use rows::ShownRows;
 pub use solve::Solution;
-pub(crate) use solver_store::{HeldSolver, LentSolver, SolverStore};
+#[cfg(feature = "server")]
+pub(crate) use solver_store::LentSolver;
+pub(crate) use solver_store::{HeldSolver, SolverStore};
 pub use table::{TableEntry, TableMove};

@@ -44,10 +44,7 @@ impl Replay {
         &self.game
     }
 
-    pub(crate) fn budget(&mut self) -> &mut Budget {
-        &mut self.budget
-    }
-
+    #[cfg(feature = "server")]
     pub(crate) fn game_and_budget(&mut self) -> (&Game, &mut Budget) {
         (&self.game, &mut self.budget)
     }

@@ -5,8 +5,6 @@ use super::words::{self, Standing};
 use super::{Game, Outcome, Position, Round};
 use crate::solver::{Argument, Budget, Error, Move, Proposal, Reason, Result};
 
-/// The most that fit in one reply.
-pub(crate) const MAX_REVIEWED_MOVES: usize = 5_000;
 const MAX_REFUTATION_ROUNDS: usize = 100;
 const STEPS_PER_PLAYED_MOVE: u64 = 150;
 

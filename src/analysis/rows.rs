@@ -37,12 +37,14 @@ pub(crate) struct ShownRows {
 }
 
 impl ShownRows {
+    #[cfg(feature = "server")]
     pub(crate) fn numbers(&self) -> usize {
         self.numbers
     }
 
     /// As [`Game::rows`], and reserves their memory.
     #[inline]
+    #[cfg(feature = "server")]
     pub(crate) fn add(&mut self, game: &Game, position: &Position, budget: &mut Budget) -> Result<Vec<Vec<i64>>> {
         if position.is_on_a_row() { Ok(Vec::new()) } else { self.add_board(game, position.board, budget) }
     }

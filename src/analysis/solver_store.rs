@@ -1,7 +1,5 @@
 //! Where a game's solvers come from, when they outlive one question.
 
-use std::sync::Arc;
-
 use super::Game;
 use crate::solver::{Board, Budget, Result, Rules, Solver};
 
@@ -15,12 +13,14 @@ pub(crate) trait SolverStore: Send + Sync {
 }
 
 /// A solver that goes back to its store when it is dropped.
+#[cfg(feature = "server")]
 pub(crate) trait LentSolver: Send {
     fn solver(&mut self) -> &mut (dyn Solver + 'static);
 }
 
 pub(crate) enum HeldSolver {
     Own(Box<dyn Solver>),
+    #[cfg(feature = "server")]
     Lent(Box<dyn LentSolver>),
 }
 
@@ -29,6 +29,7 @@ impl HeldSolver {
     pub(super) fn get(&mut self) -> &mut dyn Solver {
         match self {
             Self::Own(solver) => &mut **solver,
+            #[cfg(feature = "server")]
             Self::Lent(lent) => lent.solver(),
         }
     }
@@ -36,7 +37,8 @@ impl HeldSolver {
 
 impl Game {
     /// Every method then gets its solver from `store`, here and after later moves.
-    pub(crate) fn with_solvers_from(self, store: Option<Arc<dyn SolverStore>>) -> Self {
+    #[cfg(feature = "server")]
+    pub(crate) fn with_solvers_from(self, store: Option<std::sync::Arc<dyn SolverStore>>) -> Self {
         Self { store, ..self }
     }
 

@@ -25,7 +25,7 @@ enum Source {
 
 /// What an input is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shape {
+pub enum InputShape {
     /// One integer.
     Number,
     /// A list of them.
@@ -80,12 +80,14 @@ impl GameMaker {
     }
 
     /// The name and shape of each input. There is at least one.
-    pub fn inputs(&self) -> Vec<(String, Shape)> {
-        let (Source::Pile(script) | Source::File(script)) = &self.0 else { return vec![("values".into(), Shape::Row)] };
+    pub fn inputs(&self) -> Vec<(String, InputShape)> {
+        let (Source::Pile(script) | Source::File(script)) = &self.0 else {
+            return vec![("values".into(), InputShape::Row)];
+        };
         let inputs = script.inputs().iter().map(|input| match (&input.lengths, &input.counts) {
-            (None, _) => (input.name.clone(), Shape::Number),
-            (_, None) => (input.name.clone(), Shape::Row),
-            _ => (input.name.clone(), Shape::Rows),
+            (None, _) => (input.name.clone(), InputShape::Number),
+            (_, None) => (input.name.clone(), InputShape::Row),
+            _ => (input.name.clone(), InputShape::Rows),
         });
         inputs.collect()
     }

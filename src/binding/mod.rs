@@ -7,10 +7,10 @@ mod maker;
 use std::sync::Arc;
 
 #[cfg(feature = "script")]
-pub use self::maker::{GameMaker, Shape};
+pub use self::maker::{GameMaker, InputShape};
 use crate::analysis::{Analyst, Game, MoveAnalysis, Review, ReviewOptions, Round};
 pub use crate::analysis::{Extent, Labeller, Labels};
-use crate::solver::{Argument, Budget, Error, Move, Reason, Result, Supervisor};
+use crate::solver::{Argument, Budget, Error, Move, Presentation, Reason, Result, Supervisor};
 
 /// The steps of [`Budget::default`].
 pub const DEFAULT_STEPS: u64 = Budget::DEFAULT_STEPS;
@@ -52,21 +52,14 @@ pub fn message(error: &Error) -> String {
     format!("{argument}: {}", error.message())
 }
 
-/// What a prompt or a picture says about a game, besides its rules.
-#[derive(Debug)]
-pub struct Wording {
-    /// Its name for people.
-    pub title: String,
-    /// How a move is written, by example.
-    pub notation: &'static str,
-    /// If not, only the last move counts.
-    pub counts_points: bool,
+/// How a prompt or a picture shows the game.
+pub fn presentation(game: &Game) -> Presentation {
+    game.ruleset().presentation()
 }
 
-/// The words for this game.
-pub fn wording(game: &Game) -> Wording {
-    let (title, presentation) = (game.ruleset().title().into(), game.ruleset().presentation());
-    Wording { title, notation: presentation.notation.guide, counts_points: presentation.counts_points }
+/// The game's name for people.
+pub fn title(game: &Game) -> String {
+    game.ruleset().title().into()
 }
 
 /// What people see now: the stones in play, the piles' sizes, or else [`Game::rows`].

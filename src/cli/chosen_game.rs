@@ -5,11 +5,11 @@ use std::sync::Arc;
 use super::client::Client;
 use super::failure::{Exit, Failure, Result};
 use super::setup::{self, Setup};
-use crate::problems;
+use crate::problems::MAX_STONES;
 use crate::proto::{ReadGameRequest, ScriptInfo};
 use crate::script::{Script, Value};
 use crate::service::convert::stated_game;
-use crate::solver::{self, Argument, Budget, Description, Error, Kind, Reason, Ruleset, Scoring};
+use crate::solver::{self, Argument, Budget, Description, Error, Kind, Reason, Ruleset, Scoring, check_allocatable};
 
 /// A file's `valid` and `game` run before the call, and so outside its deadline: a few seconds at most.
 const STATING_STEPS: u64 = 3_000_000_000;
@@ -153,7 +153,7 @@ impl ChosenGame {
             let message = format!("{} is played on a pile; give one number, its size", self.name);
             return Err(Error::at(Reason::InvalidOption, row, message));
         };
-        match is_for_a_program.then(|| problems::ones(size.unsigned_abs())) {
+        match is_for_a_program.then(|| ones(size.unsigned_abs())) {
             Some(Ok(ones)) => Ok(Setup::on_values(self.ruleset.clone(), ones)),
             Some(Err(error)) if error.reason() != Reason::RowTooLong => Err(error.moved_to(row)),
             // No release has answered for a pile too large to be a row.
@@ -201,8 +201,16 @@ pub(super) fn pile(game: &ChosenGame, size: u64) -> Result<Setup> {
         return Err(Failure::bad_input(format!("--pile: {} takes its own inputs; give them instead", game.name)));
     }
     if !game.is_pile_problem() && game.ruleset.kind() != Kind::Piles {
-        return Ok(game.on_values(problems::ones(size).map_err(|error| error.moved_to("pile"))?)?);
+        return Ok(game.on_values(ones(size).map_err(|error| error.moved_to("pile"))?)?);
     }
     let size = size.try_into().map_err(|_| Failure::bad_input("--pile: a pile has at most 10^18 stones"))?;
     Ok(game.on_values(vec![size])?)
+}
+
+/// The row that a pile stands for.
+fn ones(pile: u64) -> solver::Result<Vec<i64>> {
+    if pile <= MAX_STONES as u64 {
+        return check_allocatable(pile * size_of::<i64>() as u64).map(|()| vec![1; pile as usize]);
+    }
+    Err(Error::new(Reason::RowTooLong, format!("the pile has {pile} stones, and the limit is {MAX_STONES}")))
 }

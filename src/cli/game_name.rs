@@ -11,11 +11,12 @@ use super::chosen_game::{ChosenGame, Source};
 use super::client::Client;
 use super::failure::{Failure, Result};
 use super::game_options::GameOptions;
+use super::problem_name;
 use super::spelling::command_line_name;
-use crate::problems::catalogue;
+use crate::problems::{Case, MAX_STONES, Problem, catalogue, released};
 use crate::proto::ListGamesRequest;
-use crate::script::{Printing, Script};
-use crate::solver::{self, Kind, phrase};
+use crate::script::{Printing, Script, Value};
+use crate::solver::{self, Kind, Ruleset, phrase};
 
 /// A third of a name may be mistyped before a suggestion would be a guess.
 const MIN_SIMILARITY: f64 = 0.66;
@@ -33,19 +34,19 @@ pub(super) struct GameChoice {
 
 /// Who reads the output.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Reader {
+pub(super) enum Audience {
     Person,
     Program,
 }
 
 impl GameChoice {
-    pub(super) fn find(&self, client: &Client, reader: Reader) -> Result<ChosenGame> {
+    pub(super) fn find(&self, client: &Client, reader: Audience) -> Result<ChosenGame> {
         find(&self.game, &self.options, client, reader)
     }
 }
 
 /// The game that a command names: a built-in one, a file, or one that its server hosts.
-pub(super) fn find(typed: &str, options: &GameOptions, client: &Client, reader: Reader) -> Result<ChosenGame> {
+pub(super) fn find(typed: &str, options: &GameOptions, client: &Client, reader: Audience) -> Result<ChosenGame> {
     let path = Path::new(typed);
     let mut game = if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("lua")) {
         let script = Script::read(path, Printing::StandardError)?;
@@ -70,16 +71,16 @@ fn all_names() -> impl Iterator<Item = String> {
     of_games().chain(of_problems).map(command_line_name)
 }
 
-pub(super) fn built_in(typed: &str, reader: Reader) -> solver::Result<Option<ChosenGame>> {
+pub(super) fn built_in(typed: &str, reader: Audience) -> solver::Result<Option<ChosenGame>> {
     let Some(name) = all_names().find(|name| phrase::is_same_name(name, typed)) else { return Ok(None) };
     if let Ok(ruleset) = typed.parse() {
         return Ok(Some(ChosenGame { name, ruleset, source: Source::BuiltIn }));
     }
     let Some(problem) = catalogue::problem(typed) else { return Ok(None) };
     let script = Arc::clone(problem.script());
-    let Some(ruleset) = problem.released_ruleset() else { return ChosenGame::of_file(&name, script).map(Some) };
+    let Some(ruleset) = released_ruleset(&problem) else { return ChosenGame::of_file(&name, script).map(Some) };
     let source = match problem.has_lone_piles() {
-        true => Source::PileProblem { script, is_for_a_program: reader == Reader::Program },
+        true => Source::PileProblem { script, is_for_a_program: reader == Audience::Program },
         false => Source::BuiltIn,
     };
     Ok(Some(ChosenGame { name, ruleset, source }))
@@ -109,7 +110,7 @@ fn advice(typed: &str) -> String {
         return format!("is not a game; for the file, write {typed}.lua.");
     }
     let (stem, number) = stem_and_number(typed);
-    let titles = catalogue::scripts().map(|script| (script.description().title.clone(), script.name().to_owned()));
+    let titles = problem_name::scripts().map(|script| (script.description().title.clone(), script.name().to_owned()));
     let alike = titles.chain(all_names().map(|name| (name.clone(), name))).filter_map(|(spelling, name)| {
         let (other_stem, other_number) = stem_and_number(&spelling);
         let similarity = strsim::normalized_damerau_levenshtein(&stem, &other_stem);
@@ -141,4 +142,16 @@ impl TypedValueParser for NameParser {
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
         Some(Box::new(all_names().map(PossibleValue::new)))
     }
+}
+
+/// For a released problem whose rules are the same in every input, those rules. A pile's are for a row of ones.
+fn released_ruleset(problem: &Problem) -> Option<Ruleset> {
+    if !released::is_released(problem.name()) || problem.inputs().len() > 1 {
+        return None;
+    }
+    if !problem.has_lone_piles() {
+        return problem.ruleset().cloned();
+    }
+    let options = problem.options(&Case { inputs: vec![Value::Number(MAX_STONES)] }).ok()?;
+    released::ruleset_with(Kind::HouseRules, &released::house_options(options)).ok()
 }

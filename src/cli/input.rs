@@ -7,7 +7,7 @@ use clap::Args;
 use super::chosen_game::{self, ChosenGame, Source};
 use super::client::Client;
 use super::failure::Result;
-use super::game_name::{GameChoice, Reader};
+use super::game_name::{Audience, GameChoice};
 use super::moves_input::MovesInput;
 use super::output;
 use super::row_input::RowInput;
@@ -40,7 +40,7 @@ impl PositionInput {
     pub(super) fn pass_to(
         &self,
         client: &Client,
-        reader: Reader,
+        reader: Audience,
         command: impl FnOnce(Setup, Vec<proto::Move>) -> Result,
     ) -> Result {
         let named = self.game.choice.find(client, reader)?;

@@ -1,6 +1,10 @@
-//! The command line. Apart from `serve`, every command builds a request, sends it to the service
-//! in this process or on a server, and draws the reply.
+//! The command line.
+//!
+//! The commands from `solve` to `games` build requests, send them to the service in this process or on a server, and
+//! draw the replies. The judge's four commands call `problems` directly. `serve` runs the server, `health` asks one,
+//! and `new` and `completions` only write text.
 
+mod allocator_settings;
 mod arguments;
 mod chosen_game;
 mod client;
@@ -12,9 +16,11 @@ mod game_name;
 mod game_options;
 mod input;
 mod judge;
+mod messages;
 mod moves_input;
 mod notation;
 mod output;
+mod problem_name;
 mod row_input;
 mod serve;
 mod setup;

@@ -9,6 +9,7 @@ use crate::analysis::Game;
 use crate::proto;
 use crate::service::convert;
 use crate::solver::{Budget, Reason};
+use crate::text::move_list;
 
 /// Reading moves happens before the call, and so outside its deadline: about a second, and a moment for a mere hint.
 pub(super) const READING_STEPS: u64 = 1_000_000_000;
@@ -30,7 +31,7 @@ fn budget(steps: u64) -> Budget {
 }
 
 fn words(lists: &[String]) -> Vec<&str> {
-    lists.iter().flat_map(|list| notation::words(list)).collect()
+    lists.iter().flat_map(|list| move_list::words(list)).collect()
 }
 
 /// The error is the index of a word that is no number.

@@ -1,18 +1,13 @@
 //! A game's short form of moves, to and from messages.
 
+use super::messages::whole_move;
 use super::output::printable;
 use crate::proto::{self, r#move::Kind as Field};
-use crate::service::convert::whole_move;
-use crate::solver::{Notation, Ruleset};
+use crate::solver::Ruleset;
 
 /// How moves are written in a game.
 pub(super) fn guide(ruleset: &Ruleset) -> &'static str {
     ruleset.presentation().notation.guide
-}
-
-/// The words of a list of moves.
-pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
-    Notation::words(text)
 }
 
 /// Whether the move is legal is for the service to say.

@@ -5,7 +5,7 @@
 
 use std::fs::read_to_string;
 
-use crate::service::allocator;
+use super::allocator_settings;
 
 /// Each cap's line in `/proc/self/limits`, and the line in `/proc/self/status` that counts against it.
 const CAPS: [(&str, &str); 2] = [("Max address space", "VmSize:"), ("Max data size", "VmData:")];
@@ -23,7 +23,7 @@ fn room() -> Option<u64> {
 /// Under a cap, keeps each new thread from mapping more than it uses. This must come before the first one starts.
 pub(super) fn adapt_allocator() {
     if room().is_some() {
-        allocator::map_only_what_is_used();
+        allocator_settings::map_only_what_is_used();
     }
 }
 

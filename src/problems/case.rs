@@ -26,6 +26,7 @@ impl Case {
     }
 
     /// Whether the two differ at most in the values of their rows.
+    #[cfg(feature = "cli")]
     pub(crate) fn has_the_shape_of(&self, other: &Self) -> bool {
         self.inputs.iter().zip(&other.inputs).all(|pair| match pair {
             (Value::Number(one), Value::Number(other)) => one == other,
@@ -117,6 +118,7 @@ impl Problem {
     }
 
     /// The numbers of the main input.
+    #[cfg(feature = "cli")]
     pub(crate) fn values_of(&self, case: &Case) -> Vec<i64> {
         case.inputs[self.main].rows().concat()
     }

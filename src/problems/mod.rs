@@ -1,20 +1,24 @@
 //! The problems of online judges: each one's game, limits, input and answer.
 //!
 //! A problem is a game file with a few more keys. The built-in ones are in `files/`, and [`catalogue`] finds them.
-//! Everything else here works for any file: reading and writing the judge's formats, answering, choosing cases worth
-//! trying and imitating known mistakes.
+//! Everything else here works for any file: reading and writing the judge's formats, answering and dealing. Only the
+//! command line's judge needs `trials`, the cases worth trying, and `mistakes`, which imitates wrong solutions.
 
 mod answer;
+mod breach;
 mod case;
 pub(crate) mod catalogue;
+mod dealing;
 mod format;
-mod limits;
 mod lone_piles;
+#[cfg(feature = "cli")]
 mod mistakes;
 mod question;
+mod reach;
 pub(crate) mod released;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "cli")]
 mod trials;
 
 use std::cell::{OnceCell, RefCell};
@@ -22,20 +26,22 @@ use std::cmp::Reverse;
 use std::sync::Arc;
 
 pub(crate) use case::{Bounds, Case};
+pub(crate) use dealing::Dealer;
 pub(crate) use format::ReadCases;
+#[cfg(feature = "cli")]
 pub(crate) use mistakes::{Mistake, Opening};
 pub(crate) use question::Question;
-pub(crate) use released::ones;
-pub(crate) use trials::{Dealer, Stage};
+#[cfg(feature = "cli")]
+pub(crate) use trials::Stage;
 
 use crate::script::{Input, ProblemKeys, Script, Session};
 use crate::solver::{Budget, Kind, Result, Ruleset, Scoring};
 use format::Format;
 use lone_piles::LonePiles;
-use trials::Reach;
+use reach::Reach;
 
 /// The most numbers in a row, and the most stones in a pile that is played as a row of ones.
-const MAX_STONES: i64 = 10_000_000;
+pub(crate) const MAX_STONES: i64 = 10_000_000;
 
 /// One problem, with a Lua state in which its functions run. It serves one command or one call.
 pub(crate) struct Problem {
@@ -114,10 +120,6 @@ impl Problem {
         Case { inputs: self.script.example().to_vec() }
     }
 
-    pub(crate) fn has_shortcut(&self) -> bool {
-        self.script.has("shortcut")
-    }
-
     /// The built-in game of the example, unless the file has rules of its own.
     pub(crate) fn ruleset(&self) -> Option<&Ruleset> {
         self.built_in.as_ref().map(|game| &game.ruleset)
@@ -136,11 +138,6 @@ impl Problem {
     pub(crate) fn counts_points(&self) -> bool {
         let own_rules = self.script.description().scoring == Scoring::Points;
         self.ruleset().map_or(own_rules, |ruleset| ruleset.presentation().counts_points)
-    }
-
-    /// Whether a game's margin is known at every size, so that it can be made close.
-    fn has_close_scores(&self) -> bool {
-        self.counts_points() && self.built_in.is_some() && !self.has_shortcut()
     }
 }
 

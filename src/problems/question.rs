@@ -77,6 +77,7 @@ impl Question {
     }
 
     /// A sentence on where to find the answer in an outcome, if it is simply there.
+    #[cfg(feature = "cli")]
     pub(crate) fn field(&self) -> Option<String> {
         Some(match self {
             Self::Value => "The answer is `value`.".into(),
@@ -103,6 +104,7 @@ impl Problem {
         self.question.get_or_init(|| Question::of(self))
     }
 
+    #[cfg(feature = "cli")]
     pub(crate) fn answers_true_or_false(&self) -> bool {
         let answer = self.output([1, 0], &self.example(), 1, &mut Budget::default());
         answer.is_ok_and(|answer| answer == "true" || answer == "false")

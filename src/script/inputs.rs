@@ -121,15 +121,6 @@ impl Input {
     }
 }
 
-/// As a command takes them: `1 2 10 / 5 3`.
-pub(crate) fn write_rows(rows: &[Vec<i64>]) -> String {
-    let spaced = |row: &Vec<i64>| match &row[..] {
-        [] => "[]".into(),
-        _ => row.iter().map(i64::to_string).collect::<Vec<_>>().join(" "),
-    };
-    rows.iter().map(spaced).collect::<Vec<_>>().join(" / ")
-}
-
 /// "1 to 9", or "3" if there is no choice.
 pub(super) fn span<T: fmt::Display + PartialEq>(range: &RangeInclusive<T>) -> String {
     let (least, most) = (range.start(), range.end());
@@ -181,11 +172,6 @@ impl Script {
     pub(crate) fn write_inputs(&self, inputs: &[Value]) -> String {
         let named = self.inputs.iter().zip(inputs).map(|(input, value)| format!("{} = {value}", input.name));
         named.collect::<Vec<_>>().join(", ")
-    }
-
-    /// As the command line takes them without quotes: `1 2 10 / 5 3`.
-    pub(crate) fn write_arguments(&self, inputs: &[Value]) -> String {
-        write_rows(&Value::to_rows(inputs))
     }
 
     fn wrong_count(&self, given: usize) -> Error {

@@ -4,8 +4,11 @@
 //! search, and each [`Session`], runs the file anew in a [`sandbox`] of its own, which is the only part that uses
 //! Lua's types. Everything else sees a file's values as [`Data`](data::Data).
 
+#[cfg(feature = "server")]
+mod answer;
 pub(crate) mod built_in;
 mod data;
+#[cfg(feature = "server")]
 mod deal;
 mod game_file;
 mod inputs;
@@ -26,13 +29,17 @@ use std::path::Path;
 use std::sync::Arc;
 
 pub use self::game_file::GameFile;
-pub(crate) use self::inputs::{Input, Value, write_rows};
+pub(crate) use self::inputs::{Input, Value};
 use self::keys::Keys;
-pub(crate) use self::problem::{Answer, Cases, ProblemKeys};
+pub(crate) use self::problem::ProblemKeys;
+#[cfg(feature = "cli")]
+pub(crate) use self::reading::write_rows;
 use self::sandbox::Sandbox;
 pub(crate) use self::session::Session;
 pub(crate) use self::source::Printing;
 use self::source::Source;
+#[cfg(feature = "server")]
+pub(crate) use self::{answer::Answer, problem::Cases};
 use crate::analysis::Game;
 use crate::solver::{Argument, Budget, Description, Error, Kind, Reason, Result};
 
@@ -164,4 +171,12 @@ impl Script {
 /// A fault in a caller's inputs, as opposed to one in the file.
 fn invalid_inputs(message: impl Into<String>) -> Error {
     Error::at(Reason::InvalidOption, Argument::Row(Kind::Scripted), message)
+}
+
+/// Adds where in the game a fault in the file was met.
+fn placed(error: Error, position: &str) -> Error {
+    if error.reason() != Reason::ScriptFailed {
+        return error;
+    }
+    Error::in_rules(format!("{} (at {position})", error.message()))
 }

@@ -11,6 +11,11 @@ const OPENERS: [char; 3] = ['[', '{', '('];
 const CLOSERS: [char; 3] = [']', '}', ')'];
 
 impl Script {
+    /// As the command line takes them without quotes: `1 2 10 / 5 3`.
+    pub(crate) fn write_arguments(&self, inputs: &[Value]) -> String {
+        write_rows(&Value::to_rows(inputs))
+    }
+
     /// The inputs in `text`, which may start with `Input:`. Their shapes are checked, but not their ranges.
     ///
     /// Named inputs may come in any order. Unnamed ones are in order, parted by `/` or by line ends, or each in
@@ -144,4 +149,13 @@ fn read_row(name: &str, text: &str) -> Result<Vec<i64>> {
         Err(RowError::Io(error)) => error.to_string(),
     };
     Err(invalid_inputs(format!("in {name}, {fault}")))
+}
+
+/// As a command takes them: `1 2 10 / 5 3`.
+pub(crate) fn write_rows(rows: &[Vec<i64>]) -> String {
+    let spaced = |row: &Vec<i64>| match &row[..] {
+        [] => "[]".into(),
+        _ => row.iter().map(i64::to_string).collect::<Vec<_>>().join(" "),
+    };
+    rows.iter().map(spaced).collect::<Vec<_>>().join(" / ")
 }

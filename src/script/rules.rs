@@ -6,9 +6,9 @@ use super::data::{Data, Misfit};
 use super::keys::Keys;
 use super::sandbox::Sandbox;
 use super::showing::Showing;
-use super::{Input, Script, Value, inputs};
+use super::{Input, Script, Value, inputs, placed};
 use crate::analysis::Game;
-use crate::solver::{Budget, Description, Error, FinishedSearch, GameRules, Moves, Reason, Result, Scoring, phrase};
+use crate::solver::{Budget, Description, FinishedSearch, GameRules, Moves, Result, Scoring, phrase};
 
 const MAX_INPUTS: usize = 16;
 const MAX_TITLE_CHARS: usize = 100;
@@ -227,12 +227,4 @@ impl GameRules for FileRules {
             _ => placed(error, &phrase::position(position)),
         })
     }
-}
-
-/// Adds where in the game a fault in the file was met.
-pub(super) fn placed(error: Error, position: &str) -> Error {
-    if error.reason() != Reason::ScriptFailed {
-        return error;
-    }
-    Error::in_rules(format!("{} (at {position})", error.message()))
 }

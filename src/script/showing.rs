@@ -6,9 +6,8 @@
 use std::sync::Arc;
 
 use super::data::Data;
-use super::rules::placed;
 use super::sandbox::Sandbox;
-use super::{Script, Value};
+use super::{Script, Value, placed};
 use crate::solver::{Budget, Result, Show, phrase};
 
 pub(super) struct Showing {

@@ -6,10 +6,10 @@ use std::sync::{Arc, PoisonError, RwLock};
 use http::HeaderMap;
 use tokio_rustls::TlsAcceptor;
 
+use super::bearer_tokens::Tokens;
 use super::metrics::Metrics;
 use super::settings::Settings;
 use super::tls::{self, Tls, TlsFiles};
-use super::tokens::Tokens;
 use crate::service::Caller;
 use crate::text::encoding;
 

@@ -82,7 +82,7 @@ impl Metrics {
                 "When the server's certificate expires.",
                 &[],
             ),
-            successes: METHODS.iter().map(|method| calls.with_label_values(&[&*method.name, ok])).collect(),
+            successes: METHODS.iter().map(|method| calls.with_label_values(&[method.name, ok])).collect(),
             latencies: METHODS.iter().map(|method| latency.with_label_values(&[&method.name])).collect(),
             protocol_successes: Protocol::ALL.map(|protocol| protocol_calls.with_label_values(&[protocol.name(), ok])),
             service,
@@ -99,7 +99,7 @@ impl Metrics {
             self.successes[method.index].inc();
             return self.protocol_successes[protocol as usize].inc();
         }
-        self.calls.with_label_values(&[&*method.name, code_name(code)]).inc();
+        self.calls.with_label_values(&[method.name, code_name(code)]).inc();
         self.protocol_calls.with_label_values(&[protocol.name(), code_name(code)]).inc();
         if let (Code::Unavailable | Code::ResourceExhausted | Code::Unauthenticated, Some(reason)) = (code, reason) {
             self.refused.with_label_values(&[reason]).inc();

@@ -1,14 +1,15 @@
 //! The transports: gRPC, gRPC-Web and Connect on one port, over the typed service.
 //!
-//! `connections` hands each request to the list of `layers`, at whose end `analysis` calls the
+//! `connections` hands each request to the list of `layers`, at whose end `handlers` call the
 //! service. This file is the server's life: bind, serve, drain.
 
-mod analysis;
+mod bearer_tokens;
 mod codings;
 mod connections;
 mod credentials;
 mod deadline;
 mod entity_tag;
+mod handlers;
 mod health;
 mod layers;
 mod listen;
@@ -22,7 +23,6 @@ mod scrape;
 mod settings;
 mod stack;
 mod tls;
-mod tokens;
 
 use std::net::SocketAddr;
 use std::sync::Arc;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::exchange::Input;
+use super::exchange::UnreadRequest;
 use super::lanes::{INLINE_STEPS, LIGHT_STEPS};
 use super::{Call, Held};
 use crate::solver::{Budget, Reason, Result};
@@ -10,7 +10,7 @@ use crate::solver::{Budget, Reason, Result};
 /// Reads the request and runs `work` inline, then in the light lane, then in the heavy one, each
 /// time within that lane's steps. The cost of a request need not be guessed, and a false start
 /// wastes at most a hundredth of the next lane's allowance.
-pub(super) async fn escalate<M, I: Input<M>, T: Send + 'static>(
+pub(super) async fn escalate<M, I: UnreadRequest<M>, T: Send + 'static>(
     call: &Arc<Call>,
     input: I,
     work: impl Fn(M, Held, &Arc<Call>, Budget) -> Result<T> + Copy + Send + 'static,

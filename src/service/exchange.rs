@@ -26,7 +26,7 @@ impl<R: Message + Serialize + 'static> Reply for R {}
 pub(crate) type Messages<T> = BoxStream<'static, Result<T>>;
 
 /// A request that has not been read yet. A clone is cheap, since each lane may try it.
-pub(crate) trait Input<M>: Clone + Send + 'static {
+pub(crate) trait UnreadRequest<M>: Clone + Send + 'static {
     /// What reading costs at the least.
     fn min_steps(&self) -> u64;
 
@@ -35,18 +35,18 @@ pub(crate) trait Input<M>: Clone + Send + 'static {
 }
 
 /// The form that replies are to take.
-pub(crate) trait Output<R>: Copy + Send + Sync + 'static {
+pub(crate) trait ReplyWriter<R>: Copy + Send + Sync + 'static {
     type Message: Send + 'static;
 
-    fn convert(self, reply: R) -> Result<Written<Self::Message>>;
+    fn convert(self, reply: R) -> Result<WrittenReply<Self::Message>>;
 
     /// Every reply passes through here, so none is larger than clients accept.
-    fn write(self, reply: R) -> Result<Written<Self::Message>> {
+    fn write(self, reply: R) -> Result<WrittenReply<Self::Message>> {
         self.convert(reply).and_then(|written| check_reply_size(written.protobuf_bytes).map(|()| written))
     }
 }
 
-pub(crate) struct Written<T> {
+pub(crate) struct WrittenReply<T> {
     pub message: T,
     /// The reply's length in protobuf, whatever its form.
     pub protobuf_bytes: usize,

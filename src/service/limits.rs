@@ -2,12 +2,14 @@
 
 use std::time::Duration;
 
-use crate::solver::Budget;
+use crate::solver::{Budget, Error, Reason, Result};
 
 /// Long enough never to pass, short enough to add to any instant.
 pub(crate) const FOREVER: Duration = Duration::from_secs(10 * 365 * 86_400);
 /// What clients accept by default.
 pub(crate) const MAX_REPLY_BYTES: usize = 4 << 20;
+/// The most moves whose review fits in one reply.
+pub(crate) const MAX_REVIEWED_MOVES: usize = 5_000;
 
 /// A call that would pass one of these is refused.
 #[derive(Clone, Debug)]
@@ -60,4 +62,11 @@ impl Default for Limits {
 /// left free. A lone caller gets three quarters, and busy callers drift towards equal parts.
 pub(super) fn is_fair_share(used_by_caller: u64, left_free: u64) -> bool {
     used_by_caller <= 3 * left_free
+}
+
+pub(super) fn check_list(name: &'static str, len: usize, limit: usize) -> Result<usize> {
+    if len <= limit {
+        return Ok(len);
+    }
+    Err(Error::at(Reason::ListTooLong, name, format!("{len} is too many for one call; the limit is {limit}")))
 }

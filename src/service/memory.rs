@@ -1,4 +1,13 @@
 //! The one memory budget that all calls share.
+//!
+//! It covers requests as they arrive and as they are inflated and decoded, tables, long replies, and 64 KiB for each
+//! call. It does not cover connections, health and reflection, or a reply while it is being built.
+//!
+//! Three rules keep callers from shutting each other out:
+//!
+//! - A large call may not use the last sixteenth of the budget, which is left for small ones.
+//! - A caller may hold at most three times what is left free, unless nearly all that it holds is one call.
+//! - A caller whose upload or reply has stalled loses that call when another, who holds less, is refused.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed, Ordering::SeqCst};
 
@@ -67,28 +76,35 @@ impl Memory {
 
     /// Adds `bytes` to what a call holds.
     pub(super) fn reserve(&self, caller: &Caller, usage: Usage, bytes: u64) -> Result<()> {
-        let for_call = usage.held + bytes;
-        let grown = Usage { held: for_call, ..usage };
-        let limit = self.limit_for(for_call);
-        if for_call > limit {
-            let message = format!(
-                "the call needs {for_call} bytes of memory or more, and this server never gives one call more than \
-                 {limit}; send a smaller request"
-            );
-            return Err(Error::new(Reason::MemoryLimit, message));
-        }
-
-        let (limit, for_caller) = (self.limit_for(grown.size()), caller.memory.load(Relaxed) + bytes);
-        // A call that could never fit within a share must still be served when it comes alone.
-        let is_alone = for_caller <= for_call + SMALL_CALL_BYTES;
-        let is_fair = |used| is_alone || is_fair_share(grown.counted(caller, for_caller), self.total - used);
-        let fits = |&used: &u64| used <= limit && is_fair(used);
+        let (grown, for_caller) = (Usage { held: usage.held + bytes, ..usage }, caller.memory.load(Relaxed) + bytes);
+        self.check_could_ever_fit(grown.held)?;
+        let fits = |&used: &u64| used <= self.limit_for(grown.size()) && self.is_fair(caller, for_caller, grown, used);
         if self.reserved.fetch_update(SeqCst, SeqCst, |used| Some(used + bytes).filter(fits)).is_err() {
             self.refused.send_replace(for_caller);
             return Err(Error::new(Reason::ServerBusy, "other calls are using the server's memory; retry shortly"));
         }
         caller.memory.fetch_add(bytes, Relaxed);
         Ok(())
+    }
+
+    /// Refuses a call that no retry would help.
+    fn check_could_ever_fit(&self, for_call: u64) -> Result<()> {
+        let limit = self.limit_for(for_call);
+        if for_call <= limit {
+            return Ok(());
+        }
+        let message = format!(
+            "the call needs {for_call} bytes of memory or more, and this server never gives one call more than \
+             {limit}; send a smaller request"
+        );
+        Err(Error::new(Reason::MemoryLimit, message))
+    }
+
+    /// Whether a caller may hold `for_caller` bytes, with `call` among them, while `used` are held in all.
+    fn is_fair(&self, caller: &Caller, for_caller: u64, call: Usage, used: u64) -> bool {
+        // A call that could never fit within a share must still be served when it comes alone.
+        let is_alone = for_caller <= call.held + SMALL_CALL_BYTES;
+        is_alone || is_fair_share(call.counted(caller, for_caller), self.total - used)
     }
 
     pub(super) fn release(&self, caller: &Caller, bytes: u64) {
@@ -104,8 +120,10 @@ impl Memory {
         self.reserved.fetch_sub(bytes, Relaxed);
     }
 
-    /// Waits for the refusal of a caller who asked for less than `holder` has. A few tiny calls are
-    /// never wanted: they would free next to nothing, and may only be stuck behind a long upload.
+    /// Waits for the refusal of a caller who asked for less than `holder` has.
+    ///
+    /// A tiny call would free next to nothing, and may only be stuck behind a long upload. So it is wanted only if its
+    /// caller has enough calls to fill 1/32 of the budget, counting each as at most 128 KiB.
     pub(super) async fn wanted_from(&self, holder: &Caller, usage: Usage) {
         let is_spared = |asked: u64| {
             let held = holder.memory.load(Relaxed);

@@ -3,7 +3,7 @@
 //! [`Service::admit`] makes a [`Call`], and [`unary::answer`], [`replay::start`] or [`batch`] does
 //! its work. Dropping the future or the stream stops that work. Nothing here knows of HTTP.
 
-pub(crate) mod allocator;
+mod allocator;
 pub(crate) mod batch;
 mod call;
 mod caller;
@@ -13,7 +13,7 @@ mod escalate;
 pub(crate) mod exchange;
 mod kept;
 mod lanes;
-mod limits;
+pub(crate) mod limits;
 mod memory;
 pub(crate) mod methods;
 pub(crate) mod replay;

@@ -6,7 +6,7 @@ use futures_util::stream::{self, StreamExt, TryStreamExt};
 use tokio_util::sync::DropGuard;
 
 use super::escalate::escalate;
-use super::exchange::{Input, Messages, Output, Written};
+use super::exchange::{Messages, ReplyWriter, UnreadRequest, WrittenReply};
 use super::lanes::Queue;
 use super::{Call, Held, convert, kept};
 use crate::analysis::{Replay, check_option};
@@ -21,7 +21,7 @@ const MIN_ROUNDS_PER_CHUNK: usize = 1024;
 /// message beside the most rounds.
 const MAX_SHOWN_PER_CHUNK: usize = 50_000;
 
-type Chunk<T> = Vec<Written<T>>;
+type Chunk<T> = Vec<WrittenReply<T>>;
 
 struct Producer {
     replay: Replay,
@@ -41,16 +41,16 @@ struct Remainder {
 }
 
 /// Returns once the first message is ready.
-pub(crate) async fn start<O: Output<ReplayResponse>>(
+pub(crate) async fn start<O: ReplyWriter<ReplayResponse>>(
     call: Arc<Call>,
     output: O,
-    input: impl Input<ReplayRequest>,
+    input: impl UnreadRequest<ReplayRequest>,
 ) -> Result<Messages<O::Message>> {
     let cancel = call.cancel_on_drop();
     let begin = move |request, row, call: &Arc<Call>, budget| {
         let (chunk, mut rest) = Producer::new(request, row, call, budget)?.next_chunk(output)?;
         if let Some(producer) = &mut rest {
-            producer.replay.budget().set_max_steps(call.limits().work_budget);
+            producer.replay.game_and_budget().1.set_max_steps(call.limits().work_budget);
         }
         Ok((chunk, rest))
     };
@@ -68,11 +68,14 @@ pub(crate) async fn start<O: Output<ReplayResponse>>(
 }
 
 fn memory<T>(chunk: &Chunk<T>) -> usize {
-    chunk.iter().map(|written| written.memory + size_of::<Written<T>>()).sum()
+    chunk.iter().map(|written| written.memory + size_of::<WrittenReply<T>>()).sum()
 }
 
 impl Remainder {
-    async fn next_chunk<O: Output<ReplayResponse>>(mut self, output: O) -> Result<Option<(Chunk<O::Message>, Self)>> {
+    async fn next_chunk<O: ReplyWriter<ReplayResponse>>(
+        mut self,
+        output: O,
+    ) -> Result<Option<(Chunk<O::Message>, Self)>> {
         let Some(producer) = self.producer.take() else { return Ok(None) };
         let (chunk, producer) = self.lane.clone().take_turn(move || producer.next_chunk(output)).await?;
         self.chunk_memory.grow_to(memory(&chunk))?;
@@ -99,7 +102,7 @@ impl Producer {
     }
 
     /// The next messages, and the producer again unless they end the stream.
-    fn next_chunk<O: Output<ReplayResponse>>(mut self, output: O) -> Result<(Chunk<O::Message>, Option<Self>)> {
+    fn next_chunk<O: ReplyWriter<ReplayResponse>>(mut self, output: O) -> Result<(Chunk<O::Message>, Option<Self>)> {
         let (mut chunk, mut shown) = (Vec::new(), 0);
         for _ in 0..MIN_ROUNDS_PER_CHUNK.div_ceil(self.rounds_per_message) {
             let rounds = self.next_rounds(&mut shown)?;

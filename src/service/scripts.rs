@@ -42,6 +42,7 @@ impl Scripts {
     }
 
     /// Offers one more file, in place of any other of its name.
+    #[cfg(feature = "cli")]
     pub(crate) fn host(&self, script: Arc<Script>) {
         let (name, listed) = (phrase::bare_name(script.name()), (&*script).into());
         self.hosted.write().unwrap_or_else(PoisonError::into_inner).insert(name, Hosted { script, listed });

@@ -4,16 +4,16 @@ use std::sync::Arc;
 
 use super::Call;
 use super::escalate::escalate;
-use super::exchange::{Input, Output};
+use super::exchange::{ReplyWriter, UnreadRequest};
 use crate::solver::{Budget, Result};
 
 /// One of the [`methods`](super::methods).
 pub(crate) type Method<M, R> = fn(M, &Arc<Call>, &mut Budget) -> Result<R>;
 
-pub(crate) async fn answer<M: 'static, R: 'static, O: Output<R>>(
+pub(crate) async fn answer<M: 'static, R: 'static, O: ReplyWriter<R>>(
     call: Arc<Call>,
     output: O,
-    input: impl Input<M>,
+    input: impl UnreadRequest<M>,
     method: Method<M, R>,
 ) -> Result<O::Message> {
     let _cancel = call.cancel_on_drop();

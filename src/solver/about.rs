@@ -37,6 +37,7 @@ impl Alias {
 }
 
 /// One of a game's options, for front ends to offer.
+#[cfg_attr(not(feature = "server"), expect(dead_code, reason = "the library reads only its name"))]
 pub(crate) struct OptionSpec {
     pub name: &'static str,
     /// A word for its value, such as `N`. `None` if it is only ever `true` or `false`.

@@ -38,7 +38,7 @@ impl Board {
 
 /// How many stones the mover may take, as far as the game reports it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct TakeLimits {
+pub struct TakeLimits {
     pub max: Option<u32>,
     pub min: Option<u32>,
 }

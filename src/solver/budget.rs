@@ -126,24 +126,6 @@ impl Budget {
         self.steps.saturating_add(steps) <= self.max_steps && self.bytes.saturating_add(bytes) <= self.max_bytes
     }
 
-    /// Lets work that has proved itself cheap go on under a larger limit.
-    pub(crate) fn set_max_steps(&mut self, max_steps: u64) {
-        self.max_steps = max_steps;
-        self.next_poll = 0;
-    }
-
-    /// Runs `work`, or gives `None` if it needs more than `steps`. What it spends is counted either way.
-    pub(crate) fn capped<T>(&mut self, steps: u64, work: impl FnOnce(&mut Self) -> Result<T>) -> Result<Option<T>> {
-        let (own, cap) = (self.max_steps, self.steps.saturating_add(steps));
-        self.set_max_steps(own.min(cap));
-        let result = work(self);
-        self.set_max_steps(own);
-        match result {
-            Err(error) if error.reason() == Reason::WorkLimit && cap <= own => Ok(None),
-            result => result.map(Some),
-        }
-    }
-
     /// Starts the count again for another piece of work, and returns what the last one spent.
     pub(crate) fn renew(&mut self) -> u64 {
         self.next_poll = 0;
@@ -170,15 +152,6 @@ impl Budget {
         self.add_table(bytes, bytes)
     }
 
-    /// Accounts for a table that has been allocated already.
-    pub(crate) fn adopt(&mut self, bytes: u64) -> Result<()> {
-        self.add_table(bytes, 0)
-    }
-
-    pub(crate) fn bytes_reserved(&self) -> u64 {
-        self.bytes
-    }
-
     fn add_table(&mut self, bytes: u64, unallocated: u64) -> Result<()> {
         if self.bytes.saturating_add(bytes) > self.max_bytes {
             let message = format!(
@@ -190,15 +163,6 @@ impl Budget {
         }
         self.obtain(unallocated, reportable(self.bytes + bytes) - reportable(self.bytes))?;
         self.bytes += bytes;
-        Ok(())
-    }
-
-    /// Accounts for `count` items that are no table, such as the rows of a reply, until the budget is
-    /// dropped. They count against the memory that computations share, and not against this one's own.
-    pub(crate) fn reserve_beside_tables<T>(&mut self, count: usize) -> Result<()> {
-        let bytes = (count as u64).saturating_mul(size_of::<T>() as u64);
-        self.obtain(bytes, bytes)?;
-        self.bytes_beside_tables += bytes;
         Ok(())
     }
 
@@ -244,7 +208,48 @@ impl Budget {
     }
 }
 
-/// Tries a large allocation without touching it, since the real one would abort the process if it failed.
+/// What only the service needs, whose calls move between lanes and share their memory and tables.
+#[cfg(feature = "server")]
+impl Budget {
+    /// Lets work that has proved itself cheap go on under a larger limit.
+    pub(crate) fn set_max_steps(&mut self, max_steps: u64) {
+        self.max_steps = max_steps;
+        self.next_poll = 0;
+    }
+
+    /// Runs `work`, or gives `None` if it needs more than `steps`. What it spends is counted either way.
+    pub(crate) fn capped<T>(&mut self, steps: u64, work: impl FnOnce(&mut Self) -> Result<T>) -> Result<Option<T>> {
+        let (own, cap) = (self.max_steps, self.steps.saturating_add(steps));
+        self.set_max_steps(own.min(cap));
+        let result = work(self);
+        self.set_max_steps(own);
+        match result {
+            Err(error) if error.reason() == Reason::WorkLimit && cap <= own => Ok(None),
+            result => result.map(Some),
+        }
+    }
+
+    /// Accounts for a table that has been allocated already.
+    pub(crate) fn adopt(&mut self, bytes: u64) -> Result<()> {
+        self.add_table(bytes, 0)
+    }
+
+    pub(crate) fn bytes_reserved(&self) -> u64 {
+        self.bytes
+    }
+
+    /// Accounts for `count` items that are no table, such as the rows of a reply, until the budget is
+    /// dropped. They count against the memory that computations share, and not against this one's own.
+    pub(crate) fn reserve_beside_tables<T>(&mut self, count: usize) -> Result<()> {
+        let bytes = (count as u64).saturating_mul(size_of::<T>() as u64);
+        self.obtain(bytes, bytes)?;
+        self.bytes_beside_tables += bytes;
+        Ok(())
+    }
+}
+
+/// Tries a large allocation without touching it, since the real one would abort the process if it failed. It is no
+/// guarantee, as another thread or process may take the room meanwhile.
 pub(crate) fn check_allocatable(bytes: u64) -> Result<()> {
     if bytes < LARGE_BYTES {
         return Ok(());

@@ -169,12 +169,7 @@ impl Kind {
         self.about().max_len
     }
 
-    /// The game with exactly this [name](Self::name).
-    pub(crate) fn named(name: &str) -> Result<Self> {
-        Self::ALL.iter().copied().find(|kind| kind.name() == name).ok_or_else(|| Self::unknown(name))
-    }
-
-    pub(super) fn unknown(name: &str) -> Error {
+    pub(crate) fn unknown(name: &str) -> Error {
         let message = format!("{} is not a game; use one of {}", phrase::quoted(name), Self::names());
         Error::at(Reason::UnknownGame, "kind", message)
     }

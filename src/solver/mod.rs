@@ -29,13 +29,18 @@ mod traits;
 pub(crate) use about::{About, Alias, OptionSpec};
 pub(crate) use board::{Board, Rated, TakeLimits, Transition};
 pub use budget::Budget;
-pub(crate) use budget::{Supervisor, UNREPORTED_BYTES, check_allocatable, out_of_memory};
+pub(crate) use budget::Supervisor;
+#[cfg(feature = "script")]
+pub(crate) use budget::out_of_memory;
+#[cfg(feature = "server")]
+pub(crate) use budget::{UNREPORTED_BYTES, check_allocatable};
 pub use catalogue::Kind;
 pub(crate) use catalogue::Variant;
 pub use custom::{Description, GameRules, Moves, Scoring};
 pub(crate) use custom::{FinishedSearch, Show};
 pub(crate) use error::{Argument, Result};
 pub use error::{Error, Reason};
+#[cfg(feature = "server")]
 pub(crate) use games::{house_rules, piles, take_left};
 pub(crate) use moves::Proposal;
 pub use moves::{Move, NamedMove, Side};
@@ -46,7 +51,9 @@ pub(crate) use ranking::Ranking;
 pub(crate) use row::Row;
 pub(crate) use ruleset::Options;
 pub use ruleset::Ruleset;
-pub(crate) use shared::lanes::{ILLEGAL, LANES, LaneSolver, Recurrence};
-pub(crate) use sum::{MAX_LISTED_PILES, NimChange};
+pub(crate) use shared::side_by_side::{ILLEGAL, LANES, LaneSolver, Recurrence};
+#[cfg(feature = "server")]
+pub(crate) use sum::MAX_LISTED_PILES;
+pub(crate) use sum::NimChange;
 pub use sum::{NimAnalysis, NimEntry, Period};
 pub(crate) use traits::{Action, Rules, Solved, Solver};

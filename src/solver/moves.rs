@@ -96,6 +96,7 @@ impl fmt::Display for Move {
 #[derive(Clone, Debug)]
 pub(crate) enum Proposal {
     /// Of no kind at all.
+    #[cfg(feature = "server")]
     Blank,
     /// No move in any game, for this reason.
     Invalid(Box<str>),

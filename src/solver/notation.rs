@@ -5,7 +5,7 @@ use std::fmt;
 use super::{Move, Proposal, Side, phrase};
 
 /// One game's way to write a move.
-pub(crate) struct Notation {
+pub struct Notation {
     /// Explains it by example.
     pub guide: &'static str,
     /// Says what the words in a line of moves are.
@@ -17,11 +17,6 @@ pub(crate) struct Notation {
 }
 
 impl Notation {
-    /// The words of a list of moves.
-    pub(crate) fn words(text: &str) -> impl Iterator<Item = &str> {
-        text.split(|each: char| each.is_whitespace() || each == ',' || each == ';').filter(|word| !word.is_empty())
-    }
-
     /// The error gives the cause and the way out.
     pub(crate) fn parse(&self, word: &str) -> Result<Proposal, String> {
         let proposal = (self.read)(word);

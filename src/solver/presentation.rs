@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::{Notation, TakeLimits};
 
 #[derive(Clone, Copy)]
-pub(crate) struct Presentation {
+pub struct Presentation {
     pub notation: &'static Notation,
     pub marks: Marks,
     pub table: TableLayout,
@@ -36,7 +36,7 @@ pub(crate) struct Part {
 
 /// How a picture marks a round.
 #[derive(Clone, Copy)]
-pub(crate) struct Marks {
+pub struct Marks {
     /// Of the stones that the move acts on, and of the others.
     pub roles: [Role; 2],
     /// Completes "marked stones are …".
@@ -56,7 +56,7 @@ impl Marks {
 
 /// How the table of positions lies on a page. It has a row for each first stone, `i`.
 #[derive(Clone, Copy)]
-pub(crate) struct TableLayout {
+pub struct TableLayout {
     pub columns: Columns,
     /// Completes "for the stones from i …".
     pub meaning: &'static str,
@@ -64,7 +64,7 @@ pub(crate) struct TableLayout {
 
 /// What tells apart the positions in one row of the table.
 #[derive(Clone, Copy)]
-pub(crate) enum Columns {
+pub enum Columns {
     Nothing,
     End,
     /// With the heading for a column.
@@ -78,6 +78,7 @@ impl TableLayout {
     pub(super) const BY_SPAN: Self = Self { columns: Columns::End, meaning: "up to but not including j" };
 }
 
+#[cfg(feature = "server")]
 impl Columns {
     /// The heading of the column for the stones up to `end`, under `limits`. Empty if there is only one.
     pub(crate) fn heading(self, end: usize, limits: TakeLimits) -> String {

@@ -37,6 +37,7 @@ pub(crate) trait Options {
     }
 
     /// Whether this player, counted from 0, must always make the greedy move.
+    #[cfg(feature = "cli")]
     fn is_greedy(&self, _player: usize) -> bool {
         false
     }
@@ -173,10 +174,12 @@ impl Ruleset {
     }
 
     /// The length of its list of counts, which is all that can make it large.
+    #[cfg(feature = "server")]
     pub(crate) fn listed_counts(&self) -> usize {
         if let Variant::HouseRules(options) = &self.0 { options.counts.as_given().len() } else { 0 }
     }
 
+    #[cfg(feature = "cli")]
     pub(crate) fn is_greedy(&self, player: usize) -> bool {
         self.0.options().is_greedy(player)
     }

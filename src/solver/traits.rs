@@ -216,6 +216,7 @@ pub(crate) trait Solver: Send {
     fn net(&mut self, board: Board, budget: &mut Budget) -> Result<i64>;
 
     /// Whether it has reserved all the memory that it will ever need, so that it can be kept for later calls.
+    #[cfg(feature = "server")]
     fn has_fixed_memory(&self) -> bool {
         false
     }

@@ -102,7 +102,7 @@ impl Client {
         self.unary(request, Stub::read_game, methods::read_game)
     }
 
-    pub(super) fn replay(&self, request: ReplayRequest) -> Result<Replies<'_, ReplayResponse>> {
+    pub(super) fn replay(&self, request: ReplayRequest) -> Result<ReplyStream<'_, ReplayResponse>> {
         self.stream(request, Stub::replay, replay::start)
     }
 
@@ -110,11 +110,11 @@ impl Client {
         self.call(request, Stub::batch_solve, batch::answer)
     }
 
-    pub(super) fn batch_explain(&self, request: BatchExplainRequest) -> Result<Replies<'_, BatchExplainResponse>> {
+    pub(super) fn batch_explain(&self, request: BatchExplainRequest) -> Result<ReplyStream<'_, BatchExplainResponse>> {
         self.stream(request, Stub::batch_explain, batch::stream)
     }
 
-    pub(super) fn batch_review(&self, request: BatchReviewRequest) -> Result<Replies<'_, BatchReviewResponse>> {
+    pub(super) fn batch_review(&self, request: BatchReviewRequest) -> Result<ReplyStream<'_, BatchReviewResponse>> {
         self.stream(request, Stub::batch_review, batch::stream)
     }
 
@@ -156,7 +156,7 @@ impl Client {
         request: M,
         remote: impl AsyncFnOnce(&mut Stub, M) -> Answer<Streaming<R>>,
         local: impl AsyncFnOnce(Arc<Call>, AsIs, Typed<M>) -> crate::solver::Result<Messages<R>>,
-    ) -> Result<Replies<'_, R>> {
+    ) -> Result<ReplyStream<'_, R>> {
         let messages = self.wait(async {
             match &self.service {
                 Target::Local(service) => {
@@ -165,7 +165,7 @@ impl Client {
                 Target::Remote(server) => Ok(remote(&mut server.stub(), request).await?.into_inner().boxed()),
             }
         })?;
-        Ok(Replies { client: self, messages })
+        Ok(ReplyStream { client: self, messages })
     }
 
     fn wait<T>(&self, answer: impl Future<Output = std::result::Result<T, Status>>) -> Result<T> {
@@ -179,12 +179,12 @@ impl Client {
 }
 
 /// The messages of a stream. Dropping it cancels the call.
-pub(super) struct Replies<'a, R> {
+pub(super) struct ReplyStream<'a, R> {
     client: &'a Client,
     messages: BoxStream<'static, std::result::Result<R, Status>>,
 }
 
-impl<R> Iterator for Replies<'_, R> {
+impl<R> Iterator for ReplyStream<'_, R> {
     type Item = Result<R>;
 
     fn next(&mut self) -> Option<Result<R>> {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use prost::Message;
 
-use crate::service::exchange::{Input, Output, Reply, Request, STEPS_PER_BYTE, Written};
+use crate::service::exchange::{Reply, ReplyWriter, Request, STEPS_PER_BYTE, UnreadRequest, WrittenReply};
 use crate::service::{Call, Held, census};
 use crate::solver::{Budget, Result, check_allocatable};
 
@@ -29,7 +29,7 @@ impl<M: Message> Typed<M> {
     }
 }
 
-impl<M: Request> Input<M> for Typed<M> {
+impl<M: Request> UnreadRequest<M> for Typed<M> {
     fn min_steps(&self) -> u64 {
         self.protobuf_bytes as u64 * STEPS_PER_BYTE
     }
@@ -45,10 +45,10 @@ impl<M: Request> Input<M> for Typed<M> {
 #[derive(Clone, Copy)]
 pub(super) struct AsIs;
 
-impl<R: Reply> Output<R> for AsIs {
+impl<R: Reply> ReplyWriter<R> for AsIs {
     type Message = R;
 
-    fn convert(self, reply: R) -> Result<Written<R>> {
-        Ok(Written { protobuf_bytes: reply.encoded_len(), memory: 0, message: reply })
+    fn convert(self, reply: R) -> Result<WrittenReply<R>> {
+        Ok(WrittenReply { protobuf_bytes: reply.encoded_len(), memory: 0, message: reply })
     }
 }

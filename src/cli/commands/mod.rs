@@ -18,7 +18,7 @@ use serde::Serialize;
 use super::client::Client;
 use super::connection::Connection;
 use super::failure::Result;
-use super::game_name::Reader;
+use super::game_name::Audience;
 use super::output::Output;
 
 /// The flags of every command that makes one call.
@@ -36,8 +36,8 @@ impl Call {
         Client::new(&self.connection)
     }
 
-    fn reader(&self) -> Reader {
-        if self.json { Reader::Program } else { Reader::Person }
+    fn reader(&self) -> Audience {
+        if self.json { Audience::Program } else { Audience::Person }
     }
 
     fn print<T: Serialize>(

@@ -3,9 +3,9 @@
 
 use std::fmt;
 
+use crate::cli::messages::whole_move;
 use crate::cli::output::width_of;
 use crate::proto::{Round, Row};
-use crate::service::convert::whole_move;
 use crate::solver::{Kind, Move, Ruleset};
 
 /// A larger pile is only written, as nobody could count its stones.

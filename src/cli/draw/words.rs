@@ -1,9 +1,9 @@
 //! The few phrases that the service does not supply.
 
 use crate::analysis;
+use crate::cli::messages;
 use crate::cli::notation;
 use crate::proto::{Outcome, Player, Round, Winner};
-use crate::service::convert;
 use crate::solver::Ruleset;
 
 /// The rules, if options make them differ from those that the game's name stands for.
@@ -12,7 +12,7 @@ pub(in crate::cli) fn chosen_rules(ruleset: &Ruleset) -> Option<String> {
 }
 
 pub(in crate::cli) fn player(player: Player) -> &'static str {
-    analysis::words::ordinal(convert::read_player(player))
+    analysis::words::ordinal(messages::read_player(player))
 }
 
 pub(in crate::cli) fn ends_game(round: &Round) -> bool {
@@ -32,7 +32,7 @@ pub(in crate::cli) fn is_forced(ruleset: &Ruleset, player: Player) -> bool {
 
 /// Completes "With best play …".
 pub(in crate::cli) fn ending(ruleset: &Ruleset, outcome: &Outcome) -> String {
-    analysis::words::result(&convert::read_outcome(outcome), ruleset.presentation().counts_points)
+    analysis::words::result(&messages::read_outcome(outcome), ruleset.presentation().counts_points)
 }
 
 /// The same as a sentence.

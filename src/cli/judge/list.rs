@@ -6,6 +6,7 @@ use super::{Chosen, ProblemParser};
 use crate::cli::draw::palette::{FAINT, PLAIN, STRONG};
 use crate::cli::failure::Result;
 use crate::cli::output::Output;
+use crate::cli::problem_name;
 use crate::cli::spelling::command_line_name;
 use crate::problems::{Problem, catalogue};
 
@@ -32,8 +33,8 @@ impl Problems {
 
 fn print_all(out: &mut Output) -> Result {
     let (width, mut last_site) = (catalogue::names().map(str::len).max().unwrap_or(0), None);
-    for (name, script) in catalogue::names().zip(catalogue::scripts()) {
-        let site = catalogue::site_of(name);
+    for (name, script) in catalogue::names().zip(problem_name::scripts()) {
+        let site = problem_name::site_of(name);
         if last_site.replace(site) != Some(site) {
             out.indented(0, STRONG, site)?;
         }

@@ -18,6 +18,7 @@ use clap::{Arg, Command};
 use super::failure::{Exit, Failure, Result};
 use super::output;
 use super::row_input::read_text;
+use crate::cli::problem_name;
 use crate::problems::{Case, Problem, catalogue};
 use crate::script::{Printing, Script};
 use crate::solver::{Budget, Reason};
@@ -98,7 +99,7 @@ impl TypedValueParser for ProblemParser {
         if Path::new(value).extension().is_some_and(|extension| extension.eq_ignore_ascii_case("lua")) {
             return Ok(Chosen::File(value.into()));
         }
-        catalogue::find(&value.to_string_lossy()).map(Chosen::BuiltIn).map_err(|why| {
+        problem_name::find(&value.to_string_lossy()).map(Chosen::BuiltIn).map_err(|why| {
             let message = format!("{why}; `stonewise problems` lists them, and a file of your own ends in .lua\n");
             clap::Error::raw(ErrorKind::InvalidValue, message).with_cmd(command)
         })

@@ -3,7 +3,7 @@
 mod cgroup;
 mod greeting;
 pub(super) mod health;
-mod limits;
+mod limit_flags;
 mod log_queue;
 mod logging;
 mod signals;
@@ -16,10 +16,10 @@ use std::time::Duration;
 
 use tokio_util::sync::CancellationToken;
 
-use self::{limits::LimitFlags, log_queue::LogQueue, logging::Logging};
+use self::{limit_flags::LimitFlags, log_queue::LogQueue, logging::Logging};
+use crate::cli::allocator_settings;
 use crate::cli::ulimit;
 use crate::server::{Origin, Reloader, Server, Settings, TlsFiles};
-use crate::service::allocator;
 
 /// Work notices within a millisecond that its call has ended; this only bounds the wait.
 const EXIT_TIMEOUT: Duration = Duration::from_secs(1);
@@ -36,12 +36,12 @@ pub(super) struct Args {
     metrics_listen: Option<String>,
 
     /// How long running calls may take to finish after SIGTERM or Ctrl-C
-    #[arg(long, env = "STONEWISE_GRACE", value_name = "TIME", default_value = "25s", value_parser = limits::duration)]
+    #[arg(long, env = "STONEWISE_GRACE", value_name = "TIME", default_value = "25s", value_parser = limit_flags::duration)]
     grace: Duration,
 
     /// Open connections; one more makes the oldest close once its calls have finished
     #[arg(long, env = "STONEWISE_MAX_CONNECTIONS", value_name = "N", default_value_t = 4096)]
-    #[arg(value_parser = limits::count(1, 1 << 24))]
+    #[arg(value_parser = limit_flags::count(1, 1 << 24))]
     max_connections: usize,
 
     /// A folder of game files: each NAME.lua is served as NAME. SIGHUP reloads them
@@ -89,7 +89,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args) -> ExitCode {
-    allocator::return_large_blocks_at_once();
+    allocator_settings::return_large_blocks_at_once();
     // Both calls set the size from which the allocator maps a block by itself. This one comes second, so that its lower
     // size wins under `ulimit`.
     ulimit::adapt_allocator();

@@ -1,18 +1,16 @@
 //! The judges' input formats: described as data, written, and in [`read`] read back.
 
+mod cases;
 mod layout;
 mod notation;
 mod read;
 
+pub(crate) use cases::ReadCases;
 use layout::Layout;
-pub(crate) use read::ReadCases;
 
 use super::{Bounds, Case, Problem};
 use crate::script::{Cases, Script};
 use crate::solver::Result;
-
-/// How many cases are put into one input at most, unless its purpose is to have many.
-const USUAL_CASES: usize = 100;
 
 /// How the cases of one input are written.
 pub(super) enum Format {
@@ -39,15 +37,6 @@ impl Problem {
     /// The range of the number of cases, where an input starts with it.
     pub(super) fn case_counts(&self) -> Option<Bounds> {
         if let Format::Text(_, Cases::Counted(counts)) = &self.format { Some(Bounds::of_sizes(counts)) } else { None }
-    }
-
-    /// How many cases are put into one input.
-    pub(crate) fn max_cases(&self) -> usize {
-        match &self.format {
-            Format::Text(_, Cases::One) => 1,
-            Format::Text(_, Cases::Counted(counts)) => USUAL_CASES.min(*counts.end()),
-            _ => USUAL_CASES,
-        }
     }
 
     /// The judge's input that holds `cases`.

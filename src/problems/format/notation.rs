@@ -5,7 +5,7 @@
 
 use std::iter::{self, Peekable};
 
-use super::read::{ReadCases, ReadError, Result, check_len, malformed, out_of_memory, parse};
+use super::cases::{ReadCases, ReadError, Result, check_len, malformed, out_of_memory, parse};
 use crate::problems::Case;
 use crate::script::{Input, Value};
 use crate::solver::phrase;

@@ -1,8 +1,8 @@
 //! Cases that show how a solution which has failed goes wrong.
 
+use super::Maker;
 use super::different;
-use super::maker::Maker;
-use super::shape::Shape;
+use super::pattern::Pattern;
 use crate::problems::{Case, Problem};
 
 /// No stage draws from this stream of a seed, or the next.
@@ -22,9 +22,9 @@ impl Problem {
                 let nudged = (0..2 + turn / 4 % 4).try_fold(case.clone(), |case, _| maker.nudged(&case, 0));
                 nudged.filter(|nudged| self.is_fair(nudged))
             }
-            _ if turn % 2 == 1 && !self.main_input().is_number() => tiny.redrawn(case, Shape::Uniform),
+            _ if turn % 2 == 1 && !self.main_input().is_number() => tiny.redrawn(case, Pattern::Uniform),
             _ if self.inputs().len() > 1 && !self.main_input().is_number() => {
-                maker.redrawn(case, Shape::RANDOM[turn % Shape::RANDOM.len()])
+                maker.redrawn(case, Pattern::RANDOM[turn % Pattern::RANDOM.len()])
             }
             _ => maker.varied(size, turn),
         };
@@ -33,17 +33,17 @@ impl Problem {
 
     /// A case of about this size, with values from all their range.
     pub(crate) fn typical_case(&self, size: i64, seed: u64) -> Option<Case> {
-        Maker::new(self, seed, STREAM).case(size, Shape::Uniform)
+        Maker::new(self, seed, STREAM).case(size, Pattern::Uniform)
     }
 }
 
 impl Maker<'_> {
     /// The case with new values in its rows. Their lengths and its lone numbers stay.
-    fn redrawn(&mut self, case: &Case, shape: Shape) -> Option<Case> {
+    fn redrawn(&mut self, case: &Case, pattern: Pattern) -> Option<Case> {
         let (problem, mut case) = (self.problem, case.clone());
         for (input, value) in problem.inputs().iter().zip(&mut case.inputs) {
             for row in value.rows_mut() {
-                *row = shape.draw(row.len() as i64, self.values(input), &mut self.random);
+                *row = pattern.draw(row.len() as i64, self.values(input), &mut self.random);
             }
         }
         problem.mended(case).filter(|case| problem.is_fair(case))

@@ -1,7 +1,7 @@
 //! Cases on which a small fault changes the answer.
 
-use super::maker::Maker;
-use super::shape::{Shape, between};
+use super::Maker;
+use super::pattern::{Pattern, between};
 use crate::problems::{Case, Question};
 use crate::script::Value;
 
@@ -10,9 +10,9 @@ const NUDGES: usize = 8;
 /// How many rows are tried for one whose last stone matters.
 const ROW_SEARCH: usize = 16;
 const FLAT_SEARCH: usize = 15;
-/// The shapes of a row and of its last stone.
-const FLAT_ROWS: [[Shape; 2]; 3] =
-    [[Shape::Ones, Shape::Small], [Shape::Highest, Shape::Small], [Shape::Ones, Shape::Highest]];
+/// The patterns of a row and of its last stone.
+const FLAT_ROWS: [[Pattern; 2]; 3] =
+    [[Pattern::Ones, Pattern::Small], [Pattern::Highest, Pattern::Small], [Pattern::Ones, Pattern::Highest]];
 /// How far below a pile one that loses is looked for, unless each takes a search.
 const LOSS_SEARCH: i64 = 1_000;
 
@@ -32,14 +32,14 @@ impl Maker<'_> {
             if turn >= ROW_SEARCH {
                 return self.flat_but_for_the_last(size, FLAT_ROWS[turn % FLAT_ROWS.len()]);
             }
-            let case = self.case(size, Shape::Uniform)?;
+            let case = self.case(size, Pattern::Uniform)?;
             Some(if problem.has_close_scores() { case } else { self.closer(case) })
         };
-        (0..tries).filter_map(make).find(matters).or_else(|| self.case(size, Shape::Uniform))
+        (0..tries).filter_map(make).find(matters).or_else(|| self.case(size, Pattern::Uniform))
     }
 
     /// For games in which nearly every long random row has one answer.
-    fn flat_but_for_the_last(&mut self, size: i64, [flat, end]: [Shape; 2]) -> Option<Case> {
+    fn flat_but_for_the_last(&mut self, size: i64, [flat, end]: [Pattern; 2]) -> Option<Case> {
         let (problem, mut case) = (self.problem, self.case(size, flat)?);
         let last = case.inputs[problem.main].rows_mut().last_mut()?.last_mut()?;
         *last = end.draw(1, self.values(problem.main_input()), &mut self.random)[0];
@@ -68,9 +68,9 @@ impl Maker<'_> {
             return Some(case.clone());
         }
         if !problem.main_input().is_number() {
-            let first = self.random.below(Shape::BALANCED.len() as u64) as usize;
+            let first = self.random.below(Pattern::BALANCED.len() as u64) as usize;
             let like_it = |turn: usize| match turn % 2 {
-                0 => self.within_limits(size, Shape::BALANCED[(first + turn / 2) % Shape::BALANCED.len()]),
+                0 => self.within_limits(size, Pattern::BALANCED[(first + turn / 2) % Pattern::BALANCED.len()]),
                 _ => self.nudged(case, 0),
             };
             return (0..NUDGES).filter_map(like_it).find(|case| is_wanted(case) && problem.is_fair(case));

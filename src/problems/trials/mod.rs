@@ -4,23 +4,21 @@
 //! mistake gives the wrong answer. Longer ones follow, up to the largest. Where the answer is only who wins, the cases
 //! include close games and losing piles, since a small fault changes the answer to few others.
 
+mod affordable;
 mod alike;
 mod close;
-mod dealer;
-mod maker;
-mod mend;
-mod reach;
-mod shape;
+mod grouping;
+mod single;
 mod swing;
+#[cfg(test)]
+pub(super) mod tests;
 mod tiny;
 
 use std::collections::HashSet;
 
+use super::dealing::Maker;
+use super::dealing::pattern::{self, Pattern};
 use super::{Bounds, Case, Problem};
-pub(crate) use dealer::Dealer;
-use maker::Maker;
-pub(super) use reach::Reach;
-use shape::Shape;
 
 /// How many sizes, from the smallest, count as short in a row and in a pile.
 const SHORT_ROWS: i64 = 12;
@@ -89,6 +87,15 @@ impl Stage {
 }
 
 impl Problem {
+    pub(crate) fn has_shortcut(&self) -> bool {
+        self.script.has("shortcut")
+    }
+
+    /// Whether a game's margin is known at every size, so that it can be made close.
+    pub(super) fn has_close_scores(&self) -> bool {
+        self.counts_points() && self.built_in.is_some() && !self.has_shortcut()
+    }
+
     /// Whether it is fair to try a solution on this case, and its answer can be had.
     pub(crate) fn allows(&self, case: &Case) -> bool {
         self.keeps_limits(case) && self.is_fair(case)
@@ -105,14 +112,6 @@ impl Problem {
         let usual = if self.main_input().is_number() { SMALL_PILES } else { SHORT_ROWS };
         usual.min(self.sizes().most.saturating_sub(self.sizes().least).saturating_add(1))
     }
-
-    fn shared_among_inputs(&self, cases: Vec<Case>) -> Vec<Vec<Case>> {
-        let (mut rest, mut inputs) = (cases, Vec::new());
-        while !rest.is_empty() {
-            inputs.push(rest.drain(..self.room_for(&rest)).collect());
-        }
-        inputs
-    }
 }
 
 fn different(cases: impl Iterator<Item = Case>, count: usize) -> Vec<Case> {
@@ -120,13 +119,13 @@ fn different(cases: impl Iterator<Item = Case>, count: usize) -> Vec<Case> {
     cases.filter(|case| seen.insert(case.clone())).take(count).collect()
 }
 
-/// Starts with the simplest case of all. Sizes and shapes then change together, so that the first
+/// Starts with the simplest case of all. Sizes and patterns then change together, so that the first
 /// few cases have some of each.
 fn edges(maker: &mut Maker) -> impl Iterator<Item = Case> {
     let smallest = maker.problem.sizes().least;
-    let shapes = Shape::EDGES.into_iter().cycle();
+    let patterns = Pattern::EDGES.into_iter().cycle();
     let sizes = (0..7).map(move |extra| smallest.saturating_add(extra)).cycle();
-    shapes.zip(sizes).take(7 * Shape::EDGES.len()).filter_map(|(shape, size)| maker.case(size, shape))
+    patterns.zip(sizes).take(7 * Pattern::EDGES.len()).filter_map(|(pattern, size)| maker.case(size, pattern))
 }
 
 fn short(maker: &mut Maker) -> impl Iterator<Item = Case> {
@@ -197,11 +196,16 @@ fn largest(maker: &mut Maker) -> Vec<Vec<Case>> {
     let count = full.min(fitting).clamp(1, LARGEST_CASES) as usize;
     let mut random = different((0..4 * count + 8).filter_map(|_| maker.decided_at_the_end(size)), count);
     random.truncate(problem.room_for(&random));
-    let wanted =
-        [(0, Shape::Highest), (1, Shape::Extremes), (1, Shape::Small), (2, Shape::Skewed), (3, Shape::Uniform)];
-    let others = wanted.into_iter().filter_map(|(less, shape)| {
-        let case = maker.case(size.saturating_sub(less), shape)?;
-        Some(if shape == Shape::Extremes { maker.closer(case) } else { case })
+    let wanted = [
+        (0, Pattern::Highest),
+        (1, Pattern::Extremes),
+        (1, Pattern::Small),
+        (2, Pattern::Skewed),
+        (3, Pattern::Uniform),
+    ];
+    let others = wanted.into_iter().filter_map(|(less, pattern)| {
+        let case = maker.case(size.saturating_sub(less), pattern)?;
+        Some(if pattern == Pattern::Extremes { maker.closer(case) } else { case })
     });
     let others = different(others.filter(|case| !random.contains(case)), 3).into_iter().map(|case| vec![case]);
     let many = if full > count as i64 { most_cases(maker, full.min(MOST_CASES)) } else { Vec::new() };
@@ -218,7 +222,7 @@ fn most_cases(maker: &mut Maker, count: i64) -> Vec<Case> {
     };
     let make = |turn: usize| {
         let size = if problem.main_input().is_number() { maker.size_up_to(size) } else { size };
-        maker.case(size, Shape::RANDOM[turn % Shape::RANDOM.len()])
+        maker.case(size, Pattern::RANDOM[turn % Pattern::RANDOM.len()])
     };
     let mut cases: Vec<Case> = (0..count as usize).filter_map(make).collect();
     cases.truncate(problem.within_total_length(&cases));

@@ -14,7 +14,7 @@ mod serve_standard;
 mod translate;
 
 use super::Shared;
-use super::analysis::Analysis;
+use super::handlers::Analysis;
 use super::stack::{Admitted, Answer, Arrival, Handler, Http, Identified, Layer, Rpc, Web, stack};
 
 /// The layers, outermost first. The request changes its type on the way down (`Arrival`, `Web`, `Rpc`, `Identified`,

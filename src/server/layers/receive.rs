@@ -12,8 +12,8 @@ use http_body_util::{BodyExt, Full};
 use tonic::body::Body;
 
 use super::{Admitted, Answer, Handler, Http, Layer};
-use crate::server::analysis::Upload;
 use crate::server::deadline::{Awaited, PIECE_BYTES};
+use crate::server::handlers::Upload;
 use crate::server::protocols::{Framing, PREFIX_LEN, grpc};
 use crate::service::{Call, Held, status};
 use crate::solver::{Result, out_of_memory};

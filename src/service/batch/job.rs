@@ -6,7 +6,7 @@ use std::sync::{Arc, RwLock};
 use prost::Message;
 
 use super::{Batch, Item};
-use crate::service::exchange::{Written, check_reply_size};
+use crate::service::exchange::{WrittenReply, check_reply_size};
 use crate::service::lanes::LIGHT_STEPS;
 use crate::service::{Call, Held, MAX_REPLY_BYTES, status};
 use crate::solver::{Budget, Reason, Result};
@@ -19,7 +19,7 @@ const FRAMING_BYTES: usize = 5;
 
 type ItemReply<B> = <<B as Batch>::Item as Item>::Reply;
 /// Makes a message of neighbouring results.
-type Pack<B, T> = Box<dyn Fn(Vec<<B as Batch>::Result>) -> Result<Written<T>> + Send + Sync>;
+type Pack<B, T> = Box<dyn Fn(Vec<<B as Batch>::Result>) -> Result<WrittenReply<T>> + Send + Sync>;
 
 /// What the turns of one batch share.
 pub(super) struct Job<B: Batch, T> {
@@ -127,7 +127,7 @@ impl<'a, B: Batch, T> Results<'a, B, T> {
     fn pack(&mut self) -> Result<()> {
         let item_count = self.unpacked.len();
         if item_count > 0 {
-            let Written { message, protobuf_bytes, memory } = (self.job.pack)(std::mem::take(&mut self.unpacked))?;
+            let WrittenReply { message, protobuf_bytes, memory } = (self.job.pack)(std::mem::take(&mut self.unpacked))?;
             self.packed.push(Packed { message, item_count, protobuf_bytes, held: self.job.call.hold(memory)? });
         }
         Ok(())

@@ -15,7 +15,7 @@ use futures_util::stream::{self, StreamExt};
 pub(crate) use self::kinds::{Batch, Item};
 use self::schedule::Schedule;
 use super::Call;
-use super::exchange::{Input, Messages, Output, Written};
+use super::exchange::{Messages, ReplyWriter, UnreadRequest, WrittenReply};
 use crate::solver::Result;
 
 /// The most memory that one result takes, counted once as a message and once encoded.
@@ -24,12 +24,12 @@ const BYTES_PER_RESULT: usize = 2 * 400;
 const MAX_INLINE_RESULTS: usize = 100;
 
 /// Answers in one reply.
-pub(crate) async fn answer<B: Batch, O: Output<B::Reply>>(
+pub(crate) async fn answer<B: Batch, O: ReplyWriter<B::Reply>>(
     call: Arc<Call>,
     output: O,
-    input: impl Input<B>,
+    input: impl UnreadRequest<B>,
 ) -> Result<O::Message> {
-    let keep = |results| Ok(Written { message: results, protobuf_bytes: 0, memory: 0 });
+    let keep = |results| Ok(WrittenReply { message: results, protobuf_bytes: 0, memory: 0 });
     let mut schedule = Schedule::<B, _>::start(&call, input, keep).await?;
     let _held = call.hold(schedule.item_count() * BYTES_PER_RESULT)?;
     let mut results = Vec::with_capacity(schedule.item_count());
@@ -46,10 +46,10 @@ pub(crate) async fn answer<B: Batch, O: Output<B::Reply>>(
 }
 
 /// Answers in a stream, which is made as it is read. Returns once the first message is ready.
-pub(crate) async fn stream<B: Batch, O: Output<B::Reply>>(
+pub(crate) async fn stream<B: Batch, O: ReplyWriter<B::Reply>>(
     call: Arc<Call>,
     output: O,
-    input: impl Input<B>,
+    input: impl UnreadRequest<B>,
 ) -> Result<Messages<O::Message>> {
     let mut schedule = Schedule::<B, _>::start(&call, input, move |results| output.write(B::reply(results))).await?;
     let first = schedule.next_then_park().await?;

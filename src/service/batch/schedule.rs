@@ -13,7 +13,7 @@ use tokio_util::sync::DropGuard;
 use super::Batch;
 use super::job::{Job, Packed, TURN_BYTES};
 use crate::service::escalate::escalate;
-use crate::service::exchange::{Input, Written};
+use crate::service::exchange::{UnreadRequest, WrittenReply};
 use crate::service::lanes::{LIGHT_STEPS, Place, Queue};
 use crate::service::{Call, Held, status};
 use crate::solver::Result;
@@ -52,8 +52,8 @@ struct Turn<B: Batch, T> {
 impl<B: Batch, T: Send + 'static> Schedule<B, T> {
     pub(super) async fn start(
         call: &Arc<Call>,
-        input: impl Input<B>,
-        pack: impl Fn(Vec<B::Result>) -> Result<Written<T>> + Send + Sync + 'static,
+        input: impl UnreadRequest<B>,
+        pack: impl Fn(Vec<B::Result>) -> Result<WrittenReply<T>> + Send + Sync + 'static,
     ) -> Result<Self> {
         let cancel = call.cancel_on_drop();
         let decode = |batch: B, held, _: &Arc<Call>, _| Ok((VecDeque::from(batch.into_items()), held));

@@ -6,10 +6,10 @@ use std::sync::Arc;
 
 use prost::Name;
 
+use super::limits::{MAX_REVIEWED_MOVES, check_list};
 use super::{Call, Held, Limits};
-use crate::analysis::{MAX_REVIEWED_MOVES, check_list};
 use crate::proto;
-use crate::schema::{Content, Counts, HasSchema, List, ListLimits, Schema};
+use crate::schema::{Census, Content, HasSchema, List, ListLimits, Schema};
 use crate::solver::{Budget, Error, Reason, Result, check_allocatable};
 
 const STEPS_PER_FIELD: u64 = 20;
@@ -33,14 +33,14 @@ pub(crate) fn list_limits<M: Name>(limits: &Limits) -> ListLimits {
 }
 
 /// What an encoded request holds, unless its lists are too long.
-pub(crate) fn count<M: Name + HasSchema>(protobuf: &[u8], limits: &Limits, budget: &mut Budget) -> Result<Counts> {
-    let mut counts = Counts::default();
+pub(crate) fn count<M: Name + HasSchema>(protobuf: &[u8], limits: &Limits, budget: &mut Budget) -> Result<Census> {
+    let mut counts = Census::default();
     add(&mut counts, M::SCHEMA, protobuf, budget)?;
     check(counts, M::SCHEMA, list_limits::<M>(limits)).map(|()| counts)
 }
 
 /// Reserves what a request will take once it is decoded.
-pub(crate) fn hold_for_decoding(counts: Counts, call: &Arc<Call>) -> Result<Held> {
+pub(crate) fn hold_for_decoding(counts: Census, call: &Arc<Call>) -> Result<Held> {
     let lists = counts.values * size_of::<i64>()
         + counts.moves * size_of::<proto::Move>()
         + counts.items * BYTES_PER_ITEM
@@ -50,7 +50,7 @@ pub(crate) fn hold_for_decoding(counts: Counts, call: &Arc<Call>) -> Result<Held
     check_allocatable(bytes as u64).map(|()| held)
 }
 
-fn add(counts: &mut Counts, schema: &Schema, protobuf: &[u8], budget: &mut Budget) -> Result<()> {
+fn add(counts: &mut Census, schema: &Schema, protobuf: &[u8], budget: &mut Budget) -> Result<()> {
     let mut fields = wire::Fields::new(protobuf);
     while let Some((number, contents)) = fields.next()? {
         budget.spend(STEPS_PER_FIELD)?;
@@ -68,7 +68,7 @@ fn add(counts: &mut Counts, schema: &Schema, protobuf: &[u8], budget: &mut Budge
     Ok(())
 }
 
-fn check(counts: Counts, schema: &Schema, limits: ListLimits) -> Result<()> {
+fn check(counts: Census, schema: &Schema, limits: ListLimits) -> Result<()> {
     let blame = |list| move |error: Error| error.moved_to(schema.path_to(list));
     for (list, count) in [(List::Items, counts.items), (List::Moves, counts.moves), (List::Rows, counts.rows)] {
         check_list("", count, limits.of(list)).map_err(blame(list))?;

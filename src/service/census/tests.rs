@@ -9,8 +9,8 @@ use crate::service::convert::{game_message, game_parts};
 use crate::solver::Kind;
 use crate::text::json;
 
-fn count<M: HasSchema>(bytes: &[u8]) -> Result<Counts> {
-    let mut counts = Counts::default();
+fn count<M: HasSchema>(bytes: &[u8]) -> Result<Census> {
+    let mut counts = Census::default();
     add(&mut counts, M::SCHEMA, bytes, &mut Budget::default()).map(|()| counts)
 }
 
@@ -43,13 +43,13 @@ proptest! {
     #[test]
     fn a_batch_is_counted_exactly(requests in prop::collection::vec(requests(), 0..5)) {
         let (values, moves) = decoded(&requests);
-        let expected = Counts { rows: 0, values, moves, items: requests.len(), text_bytes: 0 };
+        let expected = Census { rows: 0, values, moves, items: requests.len(), text_bytes: 0 };
         prop_assert_eq!(count::<proto::BatchSolveRequest>(&proto::BatchSolveRequest { requests }.encode_to_vec()).unwrap(), expected);
     }
 }
 
 /// Encodes every field at every depth, with three elements in each list, and tallies what it wrote.
-fn with_every_field(message: &MessageDescriptor, expected: &mut Counts) -> Vec<u8> {
+fn with_every_field(message: &MessageDescriptor, expected: &mut Census) -> Vec<u8> {
     let mut encoded = Vec::new();
     for field in message.fields() {
         for _ in 0..if field.is_list() { 3 } else { 1 } {
@@ -82,7 +82,7 @@ fn with_every_field(message: &MessageDescriptor, expected: &mut Counts) -> Vec<u
 }
 
 fn assert_every_list_is_counted<M: Name + HasSchema + Message + Default + Serialize>() {
-    let mut expected = Counts::default();
+    let mut expected = Census::default();
     let encoded = with_every_field(&proto::descriptor(M::NAME), &mut expected);
     assert_eq!(count::<M>(&encoded), Ok(expected), "{}", M::NAME);
 

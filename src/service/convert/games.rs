@@ -70,7 +70,7 @@ pub(crate) fn game_message(ruleset: &Ruleset, values: Vec<i64>) -> proto::Game {
 
 /// The game for which a request asks for puzzles.
 pub(super) fn puzzle_ruleset(request: &proto::GenerateRequest, script: Option<&Script>) -> Result<Ruleset> {
-    let kind = if script.is_some() { Kind::Scripted } else { Kind::named(&request.kind)? };
+    let kind = if script.is_some() { Kind::Scripted } else { kind_named(&request.kind)? };
     let unsuited = |name: &'static str, way_out: &str| {
         Err(Error::at(Reason::InvalidOption, name, format!("{} has no such option; {way_out}", kind.title())))
     };
@@ -95,6 +95,7 @@ pub(super) fn puzzle_ruleset(request: &proto::GenerateRequest, script: Option<&S
 }
 
 /// A request for puzzles of this game, with nothing else set.
+#[cfg(feature = "cli")]
 pub(crate) fn generate_request(ruleset: &Ruleset) -> proto::GenerateRequest {
     let (max_take, rules) = option_fields(ruleset);
     proto::GenerateRequest {
@@ -110,4 +111,9 @@ pub(crate) fn generate_request(ruleset: &Ruleset) -> proto::GenerateRequest {
 pub(crate) fn variant(alias: &str) -> Option<proto::Variant> {
     let (max_take, _) = option_fields(&alias.parse().ok()?);
     Some(proto::Variant { alias: alias.into(), max_take: max_take? })
+}
+
+/// The game with exactly this [name](Kind::name).
+fn kind_named(name: &str) -> Result<Kind> {
+    Kind::ALL.iter().copied().find(|kind| kind.name() == name).ok_or_else(|| Kind::unknown(name))
 }

@@ -1,14 +1,14 @@
 //! The options of house rules, to and from their message.
 
 use crate::proto;
-use crate::solver::house_rules::{Counts, Ends, Formula, HouseOptions, Scoring};
+use crate::solver::house_rules::{Ends, Formula, HouseOptions, HouseScoring, TakeCounts};
 
 const ENDS: [(proto::Ends, Ends); 3] =
     [(proto::Ends::Left, Ends::Left), (proto::Ends::Either, Ends::Either), (proto::Ends::Own, Ends::Own)];
-const SCORINGS: [(proto::Scoring, Scoring); 3] = [
-    (proto::Scoring::Taken, Scoring::Taken),
-    (proto::Scoring::Remaining, Scoring::Remaining),
-    (proto::Scoring::LastMove, Scoring::LastMove),
+const SCORINGS: [(proto::Scoring, HouseScoring); 3] = [
+    (proto::Scoring::Taken, HouseScoring::Taken),
+    (proto::Scoring::Remaining, HouseScoring::Remaining),
+    (proto::Scoring::LastMove, HouseScoring::LastMove),
 ];
 
 /// `None` for an unknown number, and `Some(None)` for an unspecified value.
@@ -32,7 +32,7 @@ pub(super) fn read(rules: proto::TakeRules) -> Result<HouseOptions, (&'static st
         max_take: rules.max_take,
         next_min: rules.next_min.map(formula),
         next_max: rules.next_max.map(formula),
-        counts: Counts::new(rules.counts),
+        counts: TakeCounts::new(rules.counts),
         ring: rules.ring,
         scoring: meaning(SCORINGS, rules.scoring).ok_or_else(|| {
             unknown("scoring", rules.scoring, "SCORING_TAKEN, SCORING_REMAINING or SCORING_LAST_MOVE")

@@ -36,18 +36,6 @@ pub(crate) fn proposal(mv: &proto::Move) -> Proposal {
     }
 }
 
-/// A reply's move, which has all its parts. `None` for a named one, which is only its name.
-pub(crate) fn whole_move(mv: Option<&proto::Move>) -> Option<Move> {
-    match proposal(mv?) {
-        Proposal::Split { left_count, keep } => Some(Move::Split { left_count, keep: keep? }),
-        Proposal::Take { count, side } => Some(Move::Take { count: count?, side: side? }),
-        Proposal::Merge { count } => Some(Move::Merge { count }),
-        Proposal::Open { count, start } => Some(Move::Open { count: count?, start: start? }),
-        Proposal::Reduce { count, pile } => Some(Move::Reduce { count, pile: pile? }),
-        Proposal::Blank | Proposal::Invalid(_) | Proposal::Named(_) | Proposal::Listed(_) => None,
-    }
-}
-
 impl From<Proposal> for proto::Move {
     fn from(proposal: Proposal) -> Self {
         let narrow = |number: Option<usize>| number.map(|number| number as u32);

@@ -1,8 +1,7 @@
 //! Requests into generators.
 
 use super::games::puzzle_ruleset;
-use super::outcomes::read_winner;
-use crate::analysis::Generator;
+use crate::analysis::{Generator, Winner};
 use crate::problems::Problem;
 use crate::proto;
 use crate::script::Script;
@@ -60,4 +59,13 @@ fn unchecked_generator(request: &proto::GenerateRequest, ruleset: impl Fn() -> R
         greedy_loses: request.greedy_loses,
         max_attempts: request.max_attempts.into(),
     })
+}
+
+pub(crate) fn read_winner(winner: proto::Winner) -> Option<Winner> {
+    match winner {
+        proto::Winner::Unspecified => None,
+        proto::Winner::First => Some(Winner::First),
+        proto::Winner::Second => Some(Winner::Second),
+        proto::Winner::Draw => Some(Winner::Draw),
+    }
 }

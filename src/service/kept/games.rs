@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::key::{KeptGame, Key};
-use super::{Content, Loan, Table};
+use super::{Content, KeptTable, Loan};
 use crate::analysis::{Game, HeldSolver, LentSolver, SolverStore};
 use crate::proto::{self, game::Kind as Field};
 use crate::script::{Script, Value};
@@ -86,7 +86,7 @@ fn of_a_file(game: proto::Scripted, call: &Arc<Call>, budget: &mut Budget) -> Re
         Some(mut loan) => {
             loan.fill(budget, |budget| search(script, inputs, budget).map(Content::Search))?;
             // A search never changes, so it goes back at once, and calls share it.
-            let Some(Table { content: Content::Search(searched), .. }) = &loan.table else {
+            let Some(KeptTable { content: Content::Search(searched), .. }) = &loan.table else {
                 unreachable!("a file's table is its search")
             };
             searched.clone()
@@ -144,7 +144,7 @@ impl SolverStore for Solvers {
             return Ok(HeldSolver::Lent(Box::new(loan)));
         }
         match loan.table.take() {
-            Some(Table { content: Content::Solver(solver), .. }) => Ok(HeldSolver::Own(solver)),
+            Some(KeptTable { content: Content::Solver(solver), .. }) => Ok(HeldSolver::Own(solver)),
             _ => unreachable!("a row's table is its solver"),
         }
     }
@@ -153,7 +153,7 @@ impl SolverStore for Solvers {
 impl LentSolver for Loan {
     fn solver(&mut self) -> &mut (dyn Solver + 'static) {
         match &mut self.table {
-            Some(Table { content: Content::Solver(solver), .. }) => &mut **solver,
+            Some(KeptTable { content: Content::Solver(solver), .. }) => &mut **solver,
             _ => unreachable!("a row's table is its solver"),
         }
     }

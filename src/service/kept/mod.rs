@@ -55,10 +55,10 @@ struct Entry {
 enum State {
     BeingMade,
     Lent { steps: u64 },
-    Here(Table),
+    Here(KeptTable),
 }
 
-struct Table {
+struct KeptTable {
     content: Content,
     /// What making it cost.
     steps: u64,
@@ -75,7 +75,7 @@ struct Loan {
     call: Arc<Call>,
     id: u64,
     /// `None` while the call has yet to make it.
-    table: Option<Table>,
+    table: Option<KeptTable>,
 }
 
 impl KeptTables {
@@ -176,11 +176,12 @@ impl KeptTables {
     }
 
     /// Ends a loan. The call's own reservation covers the table until this returns.
-    fn take_back(&self, id: u64, table: Option<Table>, reserved: impl Fn() -> u64) {
+    fn take_back(&self, id: u64, table: Option<KeptTable>, reserved: impl Fn() -> u64) {
         let mut entries = self.lock();
         let index = entries.iter().position(|entry| entry.id == id).expect("an entry outlasts its loan");
         let key_bytes = entries[index].key.bytes();
-        let is_kept = |table: &Table| table.steps >= MIN_KEPT_STEPS && table.bytes + key_bytes <= self.max_table_bytes;
+        let is_kept =
+            |table: &KeptTable| table.steps >= MIN_KEPT_STEPS && table.bytes + key_bytes <= self.max_table_bytes;
         let Some(table) = table.filter(is_kept) else {
             entries.swap_remove(index);
             return self.returned.notify_all();
@@ -241,8 +242,8 @@ impl Loan {
         let (steps, bytes) = (budget.steps_used(), budget.bytes_reserved());
         let content = make(budget)?;
         self.table =
-            Some(Table { content, steps: budget.steps_used() - steps, bytes: budget.bytes_reserved() - bytes });
-        if let Some(Table { steps, .. }) = self.table {
+            Some(KeptTable { content, steps: budget.steps_used() - steps, bytes: budget.bytes_reserved() - bytes });
+        if let Some(KeptTable { steps, .. }) = self.table {
             let mut entries = self.call.service().kept().lock();
             entries
                 .iter_mut()

@@ -67,7 +67,7 @@ fn hits_after_waiting(is_cancelled: bool) -> u64 {
         assert!(answer.recv_timeout(Duration::from_millis(100)).is_err(), "it must wait for the table");
         if !is_cancelled {
             let content = Content::Solver(made.new_solver(budget).unwrap());
-            loan.table = Some(Table { content, steps: budget.steps_used(), bytes: budget.bytes_reserved() });
+            loan.table = Some(KeptTable { content, steps: budget.steps_used(), bytes: budget.bytes_reserved() });
         }
         drop(loan);
     });

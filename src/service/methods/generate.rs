@@ -5,11 +5,12 @@ use std::sync::Arc;
 use prost::Message;
 
 use super::or_default;
-use crate::analysis::{Generator, Puzzle, check_list};
+use crate::analysis::{Generator, Puzzle};
 use crate::problems::{Dealer, Problem};
 use crate::proto::{self, GenerateRequest, GenerateResponse};
 use crate::script::Script;
 use crate::service::convert::{self, Replies};
+use crate::service::limits::check_list;
 use crate::service::{Call, MAX_REPLY_BYTES};
 use crate::solver::{Budget, Error, Kind, MAX_LISTED_PILES, Reason, Result};
 

@@ -3,12 +3,13 @@
 use std::sync::Arc;
 
 use super::read_problem::read_problem;
-use crate::analysis::check_list;
 use crate::proto::{self, GameOption, ReadGameRequest, ReadGameResponse};
 use crate::script::Script;
 use crate::service::census::GROWTH;
+use crate::service::limits::check_list;
 use crate::service::{Call, Limits, Service, convert};
-use crate::solver::{Argument, Budget, Error, Notation, Reason, Result, Ruleset, phrase};
+use crate::solver::{Argument, Budget, Error, Reason, Result, Ruleset, phrase};
+use crate::text::move_list;
 use crate::text::row::{self, Remark, Remedy, Row, RowError};
 
 const STEPS_PER_BYTE: u64 = 40;
@@ -111,12 +112,12 @@ fn stones(request: &ReadGameRequest, limits: &Limits, budget: &mut Budget) -> Re
 }
 
 fn moves(ruleset: &Ruleset, text: &str, limits: &Limits, budget: &mut Budget) -> Result<Vec<proto::Move>> {
-    let count = check_list("moves", Notation::words(text).count(), limits.max_moves)?;
+    let count = check_list("moves", move_list::words(text).count(), limits.max_moves)?;
     budget.reserve_beside_tables::<proto::Move>(GROWTH * count)?;
     let notation = ruleset.presentation().notation;
     let parse =
         |(index, word)| notation.parse(word).map_err(|why| Error::at(Reason::IllegalMove, Argument::Move(index), why));
-    Notation::words(text).enumerate().map(|numbered| parse(numbered).map(Into::into)).collect()
+    move_list::words(text).enumerate().map(|numbered| parse(numbered).map(Into::into)).collect()
 }
 
 /// `remark`, with the fields that read the text in another way.

@@ -31,6 +31,7 @@ impl LeftTable {
 }
 
 impl Solver for LeftTable {
+    #[cfg(feature = "server")]
     fn has_fixed_memory(&self) -> bool {
         true
     }

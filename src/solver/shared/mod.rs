@@ -1,9 +1,9 @@
 //! Rules and algorithms that more than one game uses.
 
 pub(super) mod ends;
-pub(super) mod lanes;
 pub(super) mod left_sweep;
 pub(super) mod left_table;
+pub(super) mod side_by_side;
 pub(super) mod takes;
 pub(super) mod vectors;
 pub(super) mod window;

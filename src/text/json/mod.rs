@@ -7,7 +7,7 @@ mod transcoder;
 
 pub(crate) use scanner::Scanner;
 
-use crate::schema::{Counts, ListLimits, Schema};
+use crate::schema::{Census, ListLimits, Schema};
 use crate::solver::{Budget, Result};
 use transcoder::Transcoder;
 
@@ -22,7 +22,7 @@ pub(crate) fn transcode(
     json: &[u8],
     limits: ListLimits,
     budget: &mut Budget,
-) -> Result<(Vec<u8>, Counts)> {
+) -> Result<(Vec<u8>, Census)> {
     transcode_except(schema, json, limits, budget, &mut |_, _| Ok(false))
 }
 
@@ -37,7 +37,7 @@ pub(crate) fn transcode_except<'json>(
     limits: ListLimits,
     budget: &mut Budget,
     extras: Extras<'_, 'json>,
-) -> Result<(Vec<u8>, Counts)> {
+) -> Result<(Vec<u8>, Census)> {
     budget.afford(json.len() as u64 * STEPS_PER_BYTE)?;
     Transcoder::new(json, limits, budget).document(schema, extras)
 }

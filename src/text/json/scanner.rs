@@ -3,8 +3,6 @@
 use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
-use serde_json::value::RawValue;
-
 use crate::solver::{Error, Reason, Result, check_allocatable, phrase};
 use crate::text::decimal::{self, NotInteger};
 use crate::text::encoding;
@@ -98,10 +96,11 @@ impl<'a> Scanner<'a> {
     }
 
     /// Any short value, as it is written.
+    #[cfg(feature = "cli")]
     pub(crate) fn raw_value(&mut self) -> Result<&'a str> {
         self.peek();
         let window = &self.text[self.at..self.text.len().min(self.at + MAX_WORD_BYTES)];
-        match serde_json::Deserializer::from_slice(window).into_iter::<&RawValue>().next() {
+        match serde_json::Deserializer::from_slice(window).into_iter::<&serde_json::value::RawValue>().next() {
             Some(Ok(value)) if value.get().len() < MAX_WORD_BYTES => {
                 self.at += value.get().len();
                 Ok(value.get())

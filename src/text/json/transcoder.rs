@@ -2,7 +2,7 @@
 
 use super::scanner::Scanner;
 use super::{Extras, STEPS_PER_BYTE};
-use crate::schema::{Content, Counts, Field, INT32, List, ListLimits, Scalar, Schema};
+use crate::schema::{Census, Content, Field, INT32, List, ListLimits, Scalar, Schema};
 use crate::solver::{Budget, Error, Reason, Result, phrase};
 use crate::text::headroom::Headroom;
 
@@ -16,7 +16,7 @@ pub(super) struct Transcoder<'a, 'json> {
     json: Scanner<'json>,
     encoded: Vec<u8>,
     limits: ListLimits,
-    counts: Counts,
+    counts: Census,
     budget: &'a mut Budget,
     bytes_paid: usize,
     headroom: Headroom,
@@ -32,7 +32,7 @@ impl<'a, 'json> Transcoder<'a, 'json> {
             json,
             encoded,
             limits,
-            counts: Counts::default(),
+            counts: Census::default(),
             budget,
             bytes_paid: 0,
             headroom: Headroom::default(),
@@ -40,7 +40,7 @@ impl<'a, 'json> Transcoder<'a, 'json> {
         }
     }
 
-    pub(super) fn document(mut self, schema: &'static Schema, extras: Extras<'_, 'json>) -> Result<(Vec<u8>, Counts)> {
+    pub(super) fn document(mut self, schema: &'static Schema, extras: Extras<'_, 'json>) -> Result<(Vec<u8>, Census)> {
         self.message(schema, extras).map_err(|error| self.with_path(error))?;
         if self.json.peek().is_some() {
             return Err(self.json.unexpected("nothing after the request"));

@@ -2,7 +2,7 @@
 
 use super::number::{can_follow_thousands, can_lead_thousands};
 use super::tokens::NO_BREAK_SPACE;
-use super::{Place, Remark, Result};
+use super::{Remark, Result, TextPlace};
 
 /// The separators since the last item.
 #[derive(Clone, Copy, Default)]
@@ -55,7 +55,7 @@ impl Gap {
 #[derive(Default)]
 pub(super) struct Grouping {
     /// The last item on this line, and whether it could lead thousands.
-    pub previous: Option<(i64, Place, bool)>,
+    pub previous: Option<(i64, TextPlace, bool)>,
     kinds_seen: u8,
     /// Whether a list has a space after some comma, as `[12,500, 13,200]` has.
     pub has_spaced_comma: bool,
@@ -71,34 +71,54 @@ impl Grouping {
     }
 
     /// Takes the next item and the gap before it.
-    pub(super) fn check(&mut self, gap: &Gap, (item, value, place): (&str, i64, Place), in_list: bool) -> Result<()> {
+    pub(super) fn check(
+        &mut self,
+        gap: &Gap,
+        (item, value, place): (&str, i64, TextPlace),
+        in_list: bool,
+    ) -> Result<()> {
         let previous = self.previous.replace((value, place, can_lead_thousands(item)));
         let Some((previous, place, can_lead)) = previous.filter(|_| !gap.wraps) else { return Ok(()) };
         let kind = gap.kind();
-        // Among a list's commas, spaces get only a note, since JSON allows them anywhere.
-        self.has_spaced_comma |= kind == SPACED_COMMA;
-        self.kinds_seen |= if in_list && kind == SPACED_COMMA { BARE_COMMA } else { kind };
+        self.note_separator(kind, in_list);
         let doubt = |reading| doubt(place, previous, if kind == BARE_COMMA { ',' } else { ' ' }, item, reading);
 
-        let mut is_one_number = false;
-        if can_lead && gap.len == 1 && kind != FIRM && can_follow_thousands(item) {
-            // Nobody writes a value as 000, or quotes two values together.
-            is_one_number = item.starts_with('0') || (self.in_quotes && kind != SPACES);
-            if is_one_number || self.thousands.is_none() {
-                self.thousands = Some(doubt("a thousands separator"));
-            }
+        let may_be_thousands = can_lead && gap.len == 1 && kind != FIRM && can_follow_thousands(item);
+        if may_be_thousands && self.is_surely_one_number(kind, item) {
+            return Err(doubt("a thousands separator").into());
+        }
+        if may_be_thousands && self.thousands.is_none() {
+            self.thousands = Some(doubt("a thousands separator"));
         }
         if kind == BARE_COMMA && self.decimals.is_none() && item.as_bytes()[0].is_ascii_digit() {
             self.decimals = Some(doubt("a decimal comma"));
         }
-        let fault = self.thousands.take_if(|_| is_one_number || !self.kinds_seen.is_power_of_two());
-        let fault = fault.or_else(|| self.decimals.take_if(|_| self.kinds_seen & !(BARE_COMMA | SPACED_COMMA) != 0));
+        self.refuse_if_separators_differ()
+    }
+
+    fn note_separator(&mut self, kind: u8, in_list: bool) {
+        // Among a list's commas, spaces get only a note, since JSON allows them anywhere.
+        self.has_spaced_comma |= kind == SPACED_COMMA;
+        self.kinds_seen |= if in_list && kind == SPACED_COMMA { BARE_COMMA } else { kind };
+    }
+
+    /// Nobody writes a value as 000, or quotes two values together.
+    fn is_surely_one_number(&self, kind: u8, item: &str) -> bool {
+        item.starts_with('0') || (self.in_quotes && kind != SPACES)
+    }
+
+    /// A doubt becomes a fault once the row has another separator that could be the real one.
+    fn refuse_if_separators_differ(&mut self) -> Result<()> {
+        let has_several_kinds = !self.kinds_seen.is_power_of_two();
+        let has_more_than_commas = self.kinds_seen & !(BARE_COMMA | SPACED_COMMA) != 0;
+        let thousands = self.thousands.take_if(|_| has_several_kinds);
+        let fault = thousands.or_else(|| self.decimals.take_if(|_| has_more_than_commas));
         fault.map_or(Ok(()), |fault| Err(fault.into()))
     }
 }
 
 #[cold]
-fn doubt(place: Place, left: i64, joint: char, right: &str, reading: &str) -> Remark {
+fn doubt(place: TextPlace, left: i64, joint: char, right: &str, reading: &str) -> Remark {
     let way_out = "write whole numbers in plain digits, with the same separator between all of them";
     Remark::at(place, format!("\"{left}{joint}{right}\" may be two values, or one with {reading}; {way_out}"))
 }

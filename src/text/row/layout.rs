@@ -5,7 +5,7 @@ use std::{io, mem};
 use super::gap::{Gap, Grouping};
 use super::number::{self, Unsure};
 use super::tokens::{Token, quoted};
-use super::{MAX_VALUES, Place, Remark, Remedy, Result, Row, RowError};
+use super::{MAX_VALUES, Remark, Remedy, Result, Row, RowError, TextPlace};
 use crate::solver::phrase::counted;
 use crate::text::headroom::Headroom;
 
@@ -17,26 +17,26 @@ enum State {
     #[default]
     Bare,
     /// With the bracket that opened it.
-    InList(u8, Place),
+    InList(u8, TextPlace),
     AfterList,
 }
 
 /// A line of values outside brackets.
 #[derive(Clone, Copy)]
 struct Line {
-    place: Place,
+    place: TextPlace,
     /// How many empty cells stand before the first value.
     indent: u32,
     len: usize,
 }
 
 #[derive(Default)]
-pub(super) struct Layout {
+pub(super) struct RowLayout {
     values: Vec<i64>,
     headroom: Headroom,
     notes: Vec<Remark>,
     count_first: bool,
-    count: Option<(i64, Place)>,
+    count: Option<(i64, TextPlace)>,
     state: State,
     /// How many have ended.
     pub lines: usize,
@@ -49,7 +49,7 @@ pub(super) struct Layout {
     empty_line: Option<usize>,
 }
 
-impl Layout {
+impl RowLayout {
     pub(super) fn new(count_first: bool) -> Self {
         Self { count_first, ..Self::default() }
     }
@@ -62,7 +62,10 @@ impl Layout {
     }
 
     pub(super) fn note_empty_cell(&mut self, line: usize) {
-        self.note(Remark::at(Place { line, column: 1 }, "an empty cell is skipped; write 0 in it if it is a stone"));
+        self.note(Remark::at(
+            TextPlace { line, column: 1 },
+            "an empty cell is skipped; write 0 in it if it is a stone",
+        ));
     }
 
     pub(super) fn is_closed(&self) -> bool {
@@ -99,7 +102,7 @@ impl Layout {
         taken
     }
 
-    pub(super) fn item(&mut self, item: &str, place: Place) -> Result<()> {
+    pub(super) fn item(&mut self, item: &str, place: TextPlace) -> Result<()> {
         let value = number::parse(item).or_else(|unsure| self.unusual(item, place, unsure))?;
         let (gap, in_list) = (mem::take(&mut self.gap), self.state != State::Bare);
         if self.count_first && self.count.is_none() {
@@ -128,14 +131,14 @@ impl Layout {
 
     /// Square brackets hold a program's numbers, which mean what they say.
     #[cold]
-    fn unusual(&mut self, item: &str, place: Place, Unsure { why, literal }: Unsure) -> Result<i64> {
+    fn unusual(&mut self, item: &str, place: TextPlace, Unsure { why, literal }: Unsure) -> Result<i64> {
         let value = literal.filter(|_| matches!(self.state, State::InList(b'[', _)));
         let value = value.ok_or_else(|| Remark::at(place, format!("{} {why}", quoted(item))))?;
         self.note(Remark::at(place, format!("this number {why}")));
         Ok(value)
     }
 
-    pub(super) fn bracket(&mut self, bracket: Token, place: Place) -> Result<()> {
+    pub(super) fn bracket(&mut self, bracket: Token, place: TextPlace) -> Result<()> {
         self.state = match (self.state, bracket) {
             (State::Bare, Token::Open(opener)) if self.values.is_empty() => State::InList(opener, place),
             (State::InList(b'[', place), Token::Close(_)) if self.follows_semicolon && self.values.len() == 2 => {
@@ -215,7 +218,7 @@ impl Layout {
         Ok(Row { values: self.values, notes: self.notes })
     }
 
-    fn count_or_value(&self, place: Place) -> Remark {
+    fn count_or_value(&self, place: TextPlace) -> Remark {
         let fault = "may be a stone, or the count of the values after it; write a row in one piece";
         let place = self.first_line.or(self.line).map_or(place, |line| line.place);
         Remark::at(place, format!("{} {fault}", self.values[0])).with(Remedy::CountFirst)

@@ -21,8 +21,8 @@ use std::io::{self, BufRead, BufReader, Read};
 pub(crate) use remark::{Remark, Remedy, RowError};
 
 use super::encoding;
-use layout::Layout;
-use remark::{Place, Result};
+use layout::RowLayout;
+use remark::{Result, TextPlace};
 
 pub(crate) const MAX_VALUES: usize = 10_000_000;
 /// Room for the most values in any spelling. It ends an endless stream of blanks.
@@ -56,7 +56,7 @@ pub(crate) fn read_utf8(source: impl BufRead, options: Options) -> Result<Row> {
         return Err(Remark::new("this is not text; save a spreadsheet as CSV, and unpack a compressed file").into());
     }
     let row = match options.column {
-        Some(column) => table::read_named(&head, column, &mut source, Layout::new(options.count_first)),
+        Some(column) => table::read_named(&head, column, &mut source, RowLayout::new(options.count_first)),
         None => read_unnamed(&head, &mut source, options.count_first),
     };
     if source.limit() == 0 {
@@ -67,8 +67,8 @@ pub(crate) fn read_utf8(source: impl BufRead, options: Options) -> Result<Row> {
 
 /// A text is taken for a table only if its first piece is no plain row or column.
 fn read_unnamed(head: &[u8], rest: &mut impl BufRead, count_first: bool) -> Result<Row> {
-    let mut scanner = match start::scan(&tokens::plain(&encoding::decode(head)), Layout::new(count_first)) {
-        Err(RowError::Unclear(fault)) => return table::read_unnamed(head, fault, rest, Layout::new(count_first)),
+    let mut scanner = match start::scan(&tokens::plain(&encoding::decode(head)), RowLayout::new(count_first)) {
+        Err(RowError::Unclear(fault)) => return table::read_unnamed(head, fault, rest, RowLayout::new(count_first)),
         scanner => scanner?,
     };
     while !scanner.is_done {

@@ -14,14 +14,14 @@ pub(crate) enum RowError {
 /// A refusal's cause and way out, or a note.
 #[derive(Debug)]
 pub(crate) struct Remark {
-    pub place: Option<Place>,
+    pub place: Option<TextPlace>,
     pub text: String,
     pub remedy: Option<Remedy>,
 }
 
 /// Both are counted from 1. The column is a character, or in a table a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Place {
+pub(crate) struct TextPlace {
     pub line: usize,
     pub column: usize,
 }
@@ -42,7 +42,7 @@ impl Remark {
         Self { place: None, text: text.into(), remedy: None }
     }
 
-    pub(super) fn at(place: Place, text: impl Into<String>) -> Self {
+    pub(super) fn at(place: TextPlace, text: impl Into<String>) -> Self {
         Self { place: Some(place), ..Self::new(text) }
     }
 
@@ -53,7 +53,7 @@ impl Remark {
 
 impl fmt::Display for Remark {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(Place { line, column }) = self.place {
+        if let Some(TextPlace { line, column }) = self.place {
             write!(f, "line {line}, column {column}: ")?;
         }
         f.write_str(&self.text)

@@ -1,11 +1,11 @@
 //! Hands a row's tokens to its layout, piece by piece, and knows the place of each.
 
-use super::layout::Layout;
+use super::layout::RowLayout;
 use super::tokens::{Token, next_token, quoted};
-use super::{Place, Remark, Remedy, Result};
+use super::{Remark, Remedy, Result, TextPlace};
 
-pub(super) struct Scanner {
-    pub layout: Layout,
+pub(super) struct RowScanner {
+    pub layout: RowLayout,
     /// The characters of the current line that came before the current piece.
     indent: usize,
     in_comment: bool,
@@ -13,8 +13,8 @@ pub(super) struct Scanner {
     pub is_done: bool,
 }
 
-impl Scanner {
-    pub(super) fn new(layout: Layout, indent: usize) -> Self {
+impl RowScanner {
+    pub(super) fn new(layout: RowLayout, indent: usize) -> Self {
         Self { layout, indent, in_comment: false, is_done: false }
     }
 
@@ -27,7 +27,7 @@ impl Scanner {
         let (mut next, mut line_start, mut last_item_end) = (0, 0, None);
         while let Some((at, token)) = next_token(text, &mut next) {
             // Values and separators are ASCII, so bytes are columns.
-            let place = Place { line: self.layout.lines + 1, column: self.indent + at - line_start + 1 };
+            let place = TextPlace { line: self.layout.lines + 1, column: self.indent + at - line_start + 1 };
             match token {
                 Token::Separator(separator) => self.layout.separator(separator),
                 Token::LineEnd => {
@@ -60,7 +60,7 @@ impl Scanner {
     }
 
     /// Words end the reading, but a number or a bracket may be more of the row.
-    fn after_list(&mut self, token: Token, rest: &str, place: Place) -> Result<()> {
+    fn after_list(&mut self, token: Token, rest: &str, place: TextPlace) -> Result<()> {
         match token {
             Token::Item(word) if word.contains(char::is_alphabetic) => self.skip(rest, place),
             // A full stop, markup, or the end of what was around the list, as in `array([7, 3, 4])`.
@@ -74,7 +74,7 @@ impl Scanner {
         Ok(())
     }
 
-    pub(super) fn skip(&mut self, rest: &str, place: Place) {
+    pub(super) fn skip(&mut self, rest: &str, place: TextPlace) {
         self.layout.note(Remark::at(place, format!("the text from {} on is skipped", quoted(rest))));
         self.is_done = true;
     }

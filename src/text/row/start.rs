@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use super::layout::Layout;
-use super::scanner::Scanner;
+use super::layout::RowLayout;
+use super::scanner::RowScanner;
 use super::tokens::{Token, items, quoted, tokens};
-use super::{PIECE_BYTES, Place, Remark, Result, number};
+use super::{PIECE_BYTES, Remark, Result, TextPlace, number};
 
 /// As problem pages write them, in lower case and without anything but letters.
 const INPUT_LABELS: &[&str] = &["input", "sampleinput", "exampleinput", "inputcopy", "输入", "样例输入", "输入样例"];
@@ -29,17 +29,17 @@ enum Evidence {
 }
 
 /// Scans the part of `head` that belongs to the row, and notes the rest.
-pub(super) fn scan(head: &str, mut layout: Layout) -> Result<Scanner> {
+pub(super) fn scan(head: &str, mut layout: RowLayout) -> Result<RowScanner> {
     let row = find(head).ok_or_else(|| no_numbers(head))?;
     let (above, name) = head[..row.start].split_at(head[..row.start].rfind('\n').map_or(0, |end| end + 1));
     layout.lines = above.lines().count();
-    let place = Place { line: layout.lines + 1, column: 1 };
+    let place = TextPlace { line: layout.lines + 1, column: 1 };
 
     if let Some(heading) = above.lines().rfind(|line| items(line).next().is_some()) {
         check_heading(heading, &head[row.clone()]).map_err(|fault| Remark::at(place, fault))?;
         if name.is_empty() && head[row.clone()].lines().next().is_some_and(|line| number::is_whole(line.trim())) {
             check_column_heading(above.lines())
-                .map_err(|fault| Remark::at(Place { line: place.line - 1, ..place }, fault))?;
+                .map_err(|fault| Remark::at(TextPlace { line: place.line - 1, ..place }, fault))?;
         }
         layout.note(Remark::new(format!("the row starts below the heading {}", quoted(heading))));
     }
@@ -53,10 +53,10 @@ pub(super) fn scan(head: &str, mut layout: Layout) -> Result<Scanner> {
     if name.contains(|character: char| character.is_numeric() || character == '(') {
         layout.note(Remark::at(place, format!("{} is skipped", quoted(name))));
     }
-    let mut scanner = Scanner::new(layout, name.chars().count());
+    let mut scanner = RowScanner::new(layout, name.chars().count());
     scanner.scan(&head[row.clone()])?;
     if row.end < head.len() && !scanner.is_done {
-        scanner.skip(&head[row.end..], Place { line: scanner.layout.lines + 1, column: 1 });
+        scanner.skip(&head[row.end..], TextPlace { line: scanner.layout.lines + 1, column: 1 });
     }
     Ok(scanner)
 }
@@ -127,18 +127,8 @@ fn list_on(line: &str, onward: &str) -> Option<(Evidence, usize)> {
     for (at, opener) in tokens(line).filter(|(_, token)| matches!(token, Token::Open(_))).take(16) {
         let name_end = line[..at].rfind(SIGNS).map_or(0, |sign| after_sign(line, sign));
         let before = &line[name_end..at];
-        let mut inside = tokens(&onward[at + 1..])
-            .filter(|(_, token)| !matches!(token, Token::Separator(_) | Token::LineEnd | Token::Comment(_)));
-        let is_short = match [(); 2].map(|()| inside.next().map(|(_, token)| token)) {
-            [Some(Token::Close(_)), _] => true,
-            [Some(Token::Item(only)), Some(Token::Close(_))] if number::is_whole(only) => true,
-            [_, Some(Token::Close(_))] => continue,
-            [Some(Token::Item(first)), _] if number::is_attempt(first) => false,
-            _ => continue,
-        };
-        // Neither an aside, as in `Stones (2026)`, nor a size, as in `a[3]`, is a list.
-        let is_aside = opener == Token::Open(b'(') && before.trim_start().ends_with([' ', ',', ';', '\t']);
-        if is_aside || is_short && opener != Token::Open(b'{') && before.ends_with(char::is_alphanumeric) {
+        let Some(is_short) = list_is_short(&onward[at + 1..]) else { continue };
+        if is_aside_or_size(before, opener, is_short) {
             continue;
         }
         let stands_alone = line[..at].trim().is_empty() && !line[at..].contains(['{', '=']);
@@ -150,6 +140,25 @@ fn list_on(line: &str, onward: &str) -> Option<(Evidence, usize)> {
         short_list = Some((Evidence::ShortList, at));
     }
     short_list
+}
+
+/// Whether the list that starts with `inside` has at most one number. `None` if it is no list of numbers.
+fn list_is_short(inside: &str) -> Option<bool> {
+    let mut inside =
+        tokens(inside).filter(|(_, token)| !matches!(token, Token::Separator(_) | Token::LineEnd | Token::Comment(_)));
+    match [(); 2].map(|()| inside.next().map(|(_, token)| token)) {
+        [Some(Token::Close(_)), _] => Some(true),
+        [Some(Token::Item(only)), Some(Token::Close(_))] if number::is_whole(only) => Some(true),
+        [_, Some(Token::Close(_))] => None,
+        [Some(Token::Item(first)), _] if number::is_attempt(first) => Some(false),
+        _ => None,
+    }
+}
+
+/// Neither an aside, as in `Stones (2026)`, nor a size, as in `a[3]`, is a list.
+fn is_aside_or_size(before: &str, opener: Token, is_short: bool) -> bool {
+    let is_aside = opener == Token::Open(b'(') && before.trim_start().ends_with([' ', ',', ';', '\t']);
+    is_aside || is_short && opener != Token::Open(b'{') && before.ends_with(char::is_alphanumeric)
 }
 
 /// Where numbers without brackets start on `line`. A line with several words, and fewer numbers, is prose.

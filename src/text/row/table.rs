@@ -4,25 +4,25 @@ use std::io::{self, Read};
 
 use csv::ByteRecord;
 
-use super::delimiter::{Table, by_shape, cells, reader, text_of};
-use super::layout::Layout;
+use super::delimiter::{Sheet, by_shape, cells, reader, text_of};
+use super::layout::RowLayout;
 use super::tokens::quoted;
-use super::{Place, Remark, Remedy, Result, Row, number, start};
+use super::{Remark, Remedy, Result, Row, TextPlace, number, start};
 
 /// Keeps a quote that is never closed from filling the memory.
 const MAX_RECORD_BYTES: u64 = 1 << 20;
 
 /// `column` is a number from 1, or else a heading.
-pub(super) fn read_named(head: &[u8], column: &str, rest: impl Read, layout: Layout) -> Result<Row> {
+pub(super) fn read_named(head: &[u8], column: &str, rest: impl Read, layout: RowLayout) -> Result<Row> {
     let wanted = text_of(column.as_bytes()).to_lowercase();
     let is_wanted = |cell: &String| cell.to_lowercase() == wanted;
     let has_heading = |cells: &Vec<String>| cells.iter().any(is_wanted);
-    let could_be_meant = |table: &Table| number::is_whole(column) || table.records.iter().any(has_heading);
-    let mut tables = Vec::from(Table::all(head));
+    let could_be_meant = |table: &Sheet| number::is_whole(column) || table.records.iter().any(has_heading);
+    let mut tables = Vec::from(Sheet::all(head));
     // A heading rules out the delimiters that hide it, but not an earlier one that cuts as many lines.
     if let Some((at, lines_cut)) = tables.iter().position(could_be_meant).map(|at| (at, tables[at].lines_cut)) {
         let stays =
-            |(index, table): &(usize, Table)| could_be_meant(table) || *index < at && table.lines_cut >= lines_cut;
+            |(index, table): &(usize, Sheet)| could_be_meant(table) || *index < at && table.lines_cut >= lines_cut;
         tables = tables.into_iter().enumerate().filter(stays).map(|(_, table)| table).collect();
     }
     let (table, doubt) = by_shape(tables);
@@ -48,8 +48,8 @@ pub(super) fn read_named(head: &[u8], column: &str, rest: impl Read, layout: Lay
 }
 
 /// Reads the only column that holds numbers. `fault` is why the text is no plain row.
-pub(super) fn read_unnamed(head: &[u8], fault: Remark, rest: impl Read, mut layout: Layout) -> Result<Row> {
-    let (table, doubt) = by_shape(Table::all(head).into());
+pub(super) fn read_unnamed(head: &[u8], fault: Remark, rest: impl Read, mut layout: RowLayout) -> Result<Row> {
+    let (table, doubt) = by_shape(Sheet::all(head).into());
     let wide = table.records.iter().filter(|cells| cells.iter().filter(|cell| !cell.is_empty()).count() > 1);
     if table.delimiter == b' ' || wide.count() < 2 {
         return Err(fault.into());
@@ -70,8 +70,8 @@ pub(super) fn read_unnamed(head: &[u8], fault: Remark, rest: impl Read, mut layo
     }
 }
 
-impl Table<'_> {
-    fn read_numbered(&self, index: usize, rest: impl Read, mut layout: Layout) -> Result<Row> {
+impl Sheet<'_> {
+    fn read_numbered(&self, index: usize, rest: impl Read, mut layout: RowLayout) -> Result<Row> {
         let first_value =
             self.records.iter().position(|cells| cells.get(index).is_some_and(|cell| number::is_value(cell)));
         let first_value = first_value.ok_or_else(|| no_numbers(index))?;
@@ -98,7 +98,7 @@ impl Table<'_> {
     }
 
     /// Reads the cells at `index`, from the record `first` on. A record has at most `width` cells.
-    fn read(&self, index: usize, first: usize, width: usize, rest: impl Read, mut layout: Layout) -> Result<Row> {
+    fn read(&self, index: usize, first: usize, width: usize, rest: impl Read, mut layout: RowLayout) -> Result<Row> {
         let mut reader = reader(self.head.chain(rest).chain(&b"\n"[..]).take(0), self.delimiter);
         let mut record = ByteRecord::new();
         for at in 0.. {
@@ -107,10 +107,10 @@ impl Table<'_> {
                 break;
             }
             // The reader passes over blank lines, and stands at the end of the record.
-            let place = Place { line: reader.position().line() as usize - 1, column: index + 1 };
+            let place = TextPlace { line: reader.position().line() as usize - 1, column: index + 1 };
             let line_breaks = record.as_slice().iter().filter(|&&byte| byte == b'\n').count();
             if reader.get_ref().limit() == 0 || line_breaks > place.line.saturating_sub(layout.lines + 1) {
-                let place = Place { line: layout.lines + 1, column: 1 };
+                let place = TextPlace { line: layout.lines + 1, column: 1 };
                 return Err(
                     Remark::at(place, "this record has no end; close its quotes, and keep it under 1 MiB").into()
                 );

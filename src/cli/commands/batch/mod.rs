@@ -124,7 +124,7 @@ impl Batch {
     /// `defaults` holds what the flags set, which each request may override.
     fn answer<M: Method>(&self, defaults: M) -> Result {
         let client = Client::new(&self.connection)?;
-        let find = |typed| game_name::find(typed, &self.options, &client, game_name::Reader::Program);
+        let find = |typed| game_name::find(typed, &self.options, &client, game_name::Audience::Program);
         let game = self.game.as_deref().map(find).transpose()?;
         if self.count_first && game.as_ref().is_some_and(|game| !game.takes_one_row()) {
             return Err(Failure::bad_input("--count-first reads one row, and this game takes more; leave it out"));

@@ -153,7 +153,8 @@ impl<M: Method> Reader<M> {
     fn find(&mut self, name: &str) -> Result<&ChosenGame> {
         if !self.named.contains_key(name) {
             // A line names no path, since a file of requests is not trusted to choose the code that runs.
-            let game = game_name::built_in(name, game_name::Reader::Program).map_err(|error| error.moved_to("game"))?;
+            let game =
+                game_name::built_in(name, game_name::Audience::Program).map_err(|error| error.moved_to("game"))?;
             self.named.insert(name.into(), game.ok_or_else(|| unknown_game(game_name::unknown(name)))?);
         }
         Ok(&self.named[name])

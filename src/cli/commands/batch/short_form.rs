@@ -2,11 +2,11 @@
 
 use std::borrow::Cow;
 
-use crate::cli::notation;
 use crate::schema::{INT64, ListLimits};
 use crate::solver::{Error, Reason, Result};
 use crate::text::headroom::Headroom;
 use crate::text::json::Scanner;
+use crate::text::move_list;
 use crate::text::row::MAX_VALUES;
 
 #[derive(Default)]
@@ -30,7 +30,7 @@ pub(super) enum Moves<'a> {
 impl Moves<'_> {
     pub(super) fn words(&self) -> Box<dyn Iterator<Item = &str> + '_> {
         match self {
-            Self::Text(text) => Box::new(notation::words(text)),
+            Self::Text(text) => Box::new(move_list::words(text)),
             Self::List(words) => Box::new(words.iter().map(|word| word.trim())),
         }
     }

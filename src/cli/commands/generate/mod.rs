@@ -16,7 +16,7 @@ use crate::cli::draw::palette::PLAIN;
 use crate::cli::draw::table::{self, Align};
 use crate::cli::draw::words;
 use crate::cli::failure::{Failure, Result};
-use crate::cli::game_name::{GameChoice, Reader};
+use crate::cli::game_name::{Audience, GameChoice};
 use crate::cli::notation;
 use crate::cli::output::Output;
 use crate::cli::setup::{rows_of, write_rows};
@@ -100,7 +100,7 @@ enum Winner {
 impl Generate {
     pub(in crate::cli) fn run(self, out: &mut Output) -> Result {
         let client = self.call.client()?;
-        let game = self.choice.find(&client, Reader::Person)?;
+        let game = self.choice.find(&client, Audience::Person)?;
         if game.is_pile_problem() {
             return Err(no_rows_to_deal(&game.name));
         }

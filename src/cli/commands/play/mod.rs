@@ -7,18 +7,18 @@ use std::hash::{BuildHasher, RandomState};
 
 use clap::Args;
 
-use crate::analysis::MAX_REVIEWED_MOVES;
 use crate::cli::chosen_game::ChosenGame;
 use crate::cli::client::Client;
 use crate::cli::connection::Connection;
 use crate::cli::failure::{Exit, Failure, Result};
-use crate::cli::game_name::Reader;
+use crate::cli::game_name::Audience;
 use crate::cli::input::{self, GameInput};
 use crate::cli::output::{self, Output};
 use crate::cli::row_input::STDIN;
 use crate::cli::setup::{self, Setup};
 use crate::proto::{GenerateRequest, Player};
 use crate::service::convert::generate_request;
+use crate::service::limits::MAX_REVIEWED_MOVES;
 use crate::solver::{Kind, MAX_LISTED_PILES, Ruleset};
 use session::{Opponent, Session};
 
@@ -55,7 +55,7 @@ pub(in crate::cli) struct Play {
 impl Play {
     pub(in crate::cli) fn run(self, out: &mut Output) -> Result {
         let client = Client::new(&self.connection)?;
-        let game = self.game.choice.find(&client, Reader::Person)?;
+        let game = self.game.choice.find(&client, Audience::Person)?;
         if self.second && game.ruleset.player_count() == 1 {
             return Err(Failure::bad_input("--second: this game has one player; leave it out"));
         }

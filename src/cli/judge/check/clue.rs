@@ -2,8 +2,8 @@
 
 use std::slice;
 
-use super::diagnosis::Cause;
-use super::tester::{Finding, Tester, Verdict};
+use super::cause::Cause;
+use super::tester::{Finding, Judgement, Tester};
 use crate::cli::failure::Result;
 use crate::cli::judge::solution::{Ending, Mode};
 use crate::problems::{Case, Problem};
@@ -35,12 +35,12 @@ pub(super) fn cause(tester: &mut Tester, finding: &Finding) -> Result<Option<Cau
         let alone = tester.run(slice::from_ref(finding.case()), tester.allowance.time)?;
         let detail = "So one case affects the next: through a table or a cache that outlives it, or through how the \
                       cases are read and their answers separated.";
-        let is_shown = alone.verdict == Verdict::Accepted && finding.verdict != Verdict::Timeout;
+        let is_shown = alone.verdict == Judgement::Accepted && finding.verdict != Judgement::Timeout;
         return Ok(is_shown.then(|| Cause::new("The case that fails here passed when it ran alone.", detail)));
     }
     let is_called = tester.solution().is_some_and(|solution| solution.is_called());
     Ok(match finding.attempt.run.ending {
-        Ending::Exited(_) if finding.verdict == Verdict::Crash => of_a_crash(tester, finding)?,
+        Ending::Exited(_) if finding.verdict == Judgement::Crash => of_a_crash(tester, finding)?,
         Ending::Exited(_) => of_the_output(tester.problem, finding, is_called),
         Ending::OutOfMemory | Ending::OutOfTime | Ending::TooMuchOutput => None,
     })

@@ -13,16 +13,15 @@
 
 use std::slice;
 
+use super::cause::{Cause, MIN_WRONG_ANSWERS};
 use super::evidence::{self, Sample};
 use super::fault::{self, Observation, TableReport};
-use super::tester::{Finding, Tester, Verdict};
+use super::tester::{Finding, Judgement, Tester};
 use super::{clue, growth, magnitude, undervalued};
 use crate::cli::failure::Result;
 use crate::cli::judge::solution::Mode;
 use crate::problems::{Case, Mistake, Problem, Stage};
 
-/// With fewer wrong answers than this, an explanation could match them by chance.
-pub(super) const MIN_WRONG_ANSWERS: usize = 3;
 /// How many further cases are tried, of other sizes and like the failing one: where many share a run, and where each
 /// needs its own.
 const SAMPLES_TOGETHER: (usize, usize) = (40, 96);
@@ -41,22 +40,6 @@ pub(super) struct Diagnosis {
     pub table: Option<TableReport>,
 }
 
-pub(super) struct Cause {
-    pub statement: String,
-    /// What to do about it, or what shows it.
-    pub detail: Option<String>,
-}
-
-impl Cause {
-    pub(super) fn new(statement: impl Into<String>, detail: impl Into<String>) -> Self {
-        Self { statement: statement.into(), detail: Some(detail.into()) }
-    }
-
-    pub(super) fn plain(statement: impl Into<String>) -> Self {
-        Self { statement: statement.into(), detail: None }
-    }
-}
-
 impl Diagnosis {
     /// All that is known of the cause, as a paragraph.
     pub(super) fn in_words(&self) -> Option<String> {
@@ -73,8 +56,8 @@ pub(super) fn diagnose(tester: &mut Tester, finding: &Finding, seed: u64) -> Res
     tester.progress.set_message("looking for the cause");
     let cause = match clue::cause(tester, finding)? {
         None if finding.cases.len() > 1 => None,
-        None if finding.verdict == Verdict::WrongAnswer => return of_a_wrong_answer(tester, finding, seed),
-        None if finding.verdict == Verdict::Timeout => growth::cause(tester, finding, seed)?,
+        None if finding.verdict == Judgement::WrongAnswer => return of_a_wrong_answer(tester, finding, seed),
+        None if finding.verdict == Judgement::Timeout => growth::cause(tester, finding, seed)?,
         cause => cause,
     };
     Ok(Diagnosis { cause, ..Diagnosis::default() })

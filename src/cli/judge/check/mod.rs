@@ -1,5 +1,6 @@
 //! `stonewise check`: finds a case that a solution fails, shrinks it, and explains it.
 
+mod cause;
 mod clue;
 mod diagnosis;
 mod edits;

@@ -3,7 +3,7 @@
 //! If only one move is misjudged, the solution is wrong only where that move is the best, and its answer is then no
 //! worse than the next best move gives.
 
-use super::diagnosis::{Cause, MIN_WRONG_ANSWERS};
+use super::cause::{Cause, MIN_WRONG_ANSWERS};
 use super::evidence::Sample;
 use crate::problems::{Opening, Problem};
 

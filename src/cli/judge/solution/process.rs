@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use super::capture::Capture;
 use super::system::{self, Group};
-use super::usage::Meter;
+use super::usage::UsageMeter;
 
 /// Eight times the longest right output.
 pub(super) const MAX_OUTPUT_BYTES: usize = 8 << 20;
@@ -59,14 +59,19 @@ pub(super) fn run(mut command: Command, allowance: Allowance, output_is_the_answ
     let stderr = Capture::start(group.child.stderr.take().expect("it is piped"), MAX_MESSAGE_BYTES);
     let floods = || output_is_the_answer && stdout.passed_its_limit();
 
-    let mut meter = Meter::default();
+    let mut meter = UsageMeter::default();
     let ending = watch(&mut group, &mut meter, allowance, floods)?;
     drop(group);
     let (text, time) = (stdout.text(), meter.time());
     Ok(Run { ending: if floods() { Ending::TooMuchOutput } else { ending }, stdout: text, stderr: stderr.text(), time })
 }
 
-fn watch(group: &mut Group, meter: &mut Meter, allowance: Allowance, floods: impl Fn() -> bool) -> io::Result<Ending> {
+fn watch(
+    group: &mut Group,
+    meter: &mut UsageMeter,
+    allowance: Allowance,
+    floods: impl Fn() -> bool,
+) -> io::Result<Ending> {
     let (started, mut next_measure) = (Instant::now(), MEASURING_INTERVAL.min(allowance.time));
     loop {
         let age = started.elapsed();

@@ -4,14 +4,14 @@ use serde::Deserialize;
 
 #[derive(Default, Deserialize)]
 pub(in crate::cli::judge) struct Trace {
-    pub tables: Vec<Table>,
+    pub tables: Vec<TracedTable>,
     /// The last index that was outside its list.
     pub bad_index: Option<BadIndex>,
 }
 
 /// Any list, dict or function that holds or returns numbers. Most are not tables of positions.
 #[derive(Deserialize)]
-pub(in crate::cli::judge) struct Table {
+pub(in crate::cli::judge) struct TracedTable {
     pub name: String,
     pub kind: TableKind,
     pub cells: Vec<Cell>,

@@ -27,14 +27,14 @@ impl Usage {
 
 /// The times of one run, up to the last look at it.
 #[derive(Default)]
-pub(super) struct Meter {
+pub(super) struct UsageMeter {
     clock: Duration,
     processor: Duration,
     /// Spent asleep, as in waiting for input that never comes.
     idle: Duration,
 }
 
-impl Meter {
+impl UsageMeter {
     /// Where the system gives no `usage`, the clock stands in for the processor.
     pub(super) fn record(&mut self, clock: Duration, usage: Option<Usage>) {
         let processor = usage.map_or(clock, |usage| usage.processor_time);
@@ -59,7 +59,7 @@ mod tests {
 
     /// The second at which a run with a limit of 2 s is ended, if it gets this much of the processor in each.
     fn ended_after(milliseconds: u64, wants_to_run: bool) -> Option<u64> {
-        let mut meter = Meter::default();
+        let mut meter = UsageMeter::default();
         (1..100).find(|&second| {
             let processor_time = Duration::from_millis(second * milliseconds);
             meter.record(Duration::from_secs(second), Some(Usage { processor_time, resident_bytes: 0, wants_to_run }));

@@ -2,6 +2,7 @@
 //!
 //! In a ring every span starts below the row's length, and may end past it.
 
+mod by_name;
 mod check;
 mod options;
 mod presentation;
@@ -12,7 +13,9 @@ mod words;
 use std::ops::Range;
 use std::sync::Arc;
 
-pub(crate) use self::options::{Counts, Ends, Formula, HouseOptions, Scoring};
+pub(crate) use self::options::{Ends, HouseOptions, HouseScoring};
+#[cfg(feature = "server")]
+pub(crate) use self::options::{Formula, TakeCounts};
 use self::turn::Turn;
 use crate::solver::shared::takes;
 use crate::solver::{About, Action, Board, Budget, Kind, Move, Options, Proposal, Result, Row, Rules, Side};
@@ -27,7 +30,7 @@ pub(in crate::solver) static ABOUT: About = About {
             from the left and scores them. The game ends when the player to move has no move.",
     recurrence: "It follows from the rules that are stated.",
     aliases: &[],
-    options: options::SPECS,
+    options: by_name::SPECS,
     players: 2,
     presentation: presentation::DEFAULT,
     example: &[4, -6, 9, -3, -7, 2],
@@ -99,9 +102,9 @@ impl HouseRules {
         };
         let next = Turn::new(&self.options, rest, Some(removed.len()), 1 - Turn::of(board).mover);
         let points = match self.options.scoring() {
-            Scoring::Taken => self.row.sum_around(removed),
-            Scoring::Remaining => self.row.sum_around(remaining.clone()),
-            Scoring::LastMove => next.is_over().into(),
+            HouseScoring::Taken => self.row.sum_around(removed),
+            HouseScoring::Remaining => self.row.sum_around(remaining.clone()),
+            HouseScoring::LastMove => next.is_over().into(),
         };
         Transition { mv, gain: if self.options.misere { -points } else { points }, after: next.on(remaining) }
     }
@@ -117,7 +120,7 @@ impl Rules for HouseRules {
     }
 
     fn last_move_gain(&self) -> i64 {
-        let gain = i64::from(self.options.scoring() == Scoring::LastMove);
+        let gain = i64::from(self.options.scoring() == HouseScoring::LastMove);
         if self.options.misere { -gain } else { gain }
     }
 
@@ -169,7 +172,11 @@ impl Rules for HouseRules {
             && options.next_min.is_none_or(|formula| formula.times == 0 && formula.plus <= 1)
             && options.next_max.is_none_or(|formula| formula.after(1) >= 1);
         let sum = self.row.sum_around(board.span());
-        (one_is_always_legal && options.scoring() == Scoring::Taken).then_some(if options.misere { -sum } else { sum })
+        (one_is_always_legal && options.scoring() == HouseScoring::Taken).then_some(if options.misere {
+            -sum
+        } else {
+            sum
+        })
     }
 
     fn solver(&self, root: Board, budget: &mut Budget) -> Result<Box<dyn Solver>> {

@@ -1,40 +1,6 @@
 //! The rules as the caller states them.
 
-use std::borrow::Cow;
 use std::fmt;
-use std::sync::Arc;
-
-use super::{HouseRules, presentation, words};
-use crate::solver::ruleset::{parse_count, parse_list, parse_switch};
-use crate::solver::{Kind, OptionSpec, Options, Presentation, Row, Rules, phrase};
-
-const fn option(name: &'static str, value: &'static str, help: &'static str) -> OptionSpec {
-    OptionSpec { name, value: Some(value), help, choices: &[] }
-}
-
-const fn switch(name: &'static str, help: &'static str) -> OptionSpec {
-    OptionSpec { name, value: None, help, choices: &[] }
-}
-
-pub(super) const SPECS: &[OptionSpec] = &[
-    OptionSpec {
-        choices: &["left", "either", "own"],
-        ..option("ends", "ENDS", "where stones are taken from: left (if not set), either, or own for one end each")
-    },
-    option("min_take", "N", "the fewest stones that a move may take (1 if not set)"),
-    option("max_take", "N", "the most stones that a move may take (any number if not set)"),
-    option("next_min", "FORMULA", "the fewest after a take of k, such as k or k-1"),
-    option("next_max", "FORMULA", "the most after a take of k, such as 2k or k+1"),
-    option("counts", "LIST", "the only counts that a move may take, such as 1,3,4"),
-    switch("ring", "the stones form a circle, which the first move opens"),
-    OptionSpec {
-        choices: &["taken", "remaining", "last-move"],
-        ..option("scoring", "SCORING", "what counts: taken (if not set), remaining or last-move")
-    },
-    switch("misere", "points count against their taker, and the last move loses"),
-    switch("greedy_first", "the first player must make the move that gains most at once"),
-    switch("greedy_second", "the second player must make the move that gains most at once"),
-];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Ends {
@@ -46,7 +12,7 @@ pub(crate) enum Ends {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Scoring {
+pub(crate) enum HouseScoring {
     #[default]
     Taken,
     Remaining,
@@ -67,7 +33,7 @@ impl Formula {
     }
 
     /// From `2k+1`, `2*k - 1`, `k` or `3`.
-    fn parse(text: &str) -> Option<Self> {
+    pub(super) fn parse(text: &str) -> Option<Self> {
         let text = text.to_lowercase();
         let Some((times, plus)) = text.split_once('k') else {
             return Some(Self { times: 0, plus: text.parse().ok()? });
@@ -98,13 +64,13 @@ impl fmt::Display for Formula {
 
 /// The only counts that may be taken. Empty if any may.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Counts {
+pub(crate) struct TakeCounts {
     /// Kept so that puzzles carry the rules as they were asked for.
     as_given: Vec<u32>,
     rising: Vec<u32>,
 }
 
-impl Counts {
+impl TakeCounts {
     pub(crate) fn new(as_given: Vec<u32>) -> Self {
         let mut rising = as_given.clone();
         rising.sort_unstable();
@@ -112,6 +78,7 @@ impl Counts {
         Self { as_given, rising }
     }
 
+    #[cfg(feature = "server")]
     pub(crate) fn as_given(&self) -> &[u32] {
         &self.as_given
     }
@@ -130,9 +97,9 @@ pub(crate) struct HouseOptions {
     pub max_take: Option<u32>,
     pub next_min: Option<Formula>,
     pub next_max: Option<Formula>,
-    pub counts: Counts,
+    pub counts: TakeCounts,
     pub ring: bool,
-    pub scoring: Option<Scoring>,
+    pub scoring: Option<HouseScoring>,
     pub misere: bool,
     /// By player.
     pub greedy: [bool; 2],
@@ -143,7 +110,7 @@ impl HouseOptions {
         self.ends.unwrap_or_default()
     }
 
-    pub(super) fn scoring(&self) -> Scoring {
+    pub(super) fn scoring(&self) -> HouseScoring {
         self.scoring.unwrap_or_default()
     }
 
@@ -155,80 +122,4 @@ impl HouseOptions {
     pub(super) fn limits_follow_takes(&self) -> bool {
         self.next_min.is_some() || self.next_max.is_some()
     }
-}
-
-impl Options for Arc<HouseOptions> {
-    fn kind(&self) -> Kind {
-        Kind::HouseRules
-    }
-
-    fn set(&mut self, name: &str, text: &str) -> Result<(), String> {
-        let options = Arc::make_mut(self);
-        let formula = || Formula::parse(text).ok_or("a formula in the last take k, such as 2k, k+1 or 3");
-        let switch = || parse_switch(text);
-        match name {
-            "ends" => {
-                let choices = [("left", Ends::Left), ("either", Ends::Either), ("own", Ends::Own)];
-                options.ends = Some(one_of(text, &choices)?);
-            }
-            "min_take" => options.min_take = Some(parse_count(text)?),
-            "max_take" => options.max_take = Some(parse_count(text)?),
-            "next_min" => options.next_min = Some(formula()?),
-            "next_max" => options.next_max = Some(formula()?),
-            "counts" => options.counts = Counts::new(parse_list(text)?),
-            "ring" => options.ring = switch()?,
-            "scoring" => {
-                let choices =
-                    [("taken", Scoring::Taken), ("remaining", Scoring::Remaining), ("last-move", Scoring::LastMove)];
-                options.scoring = Some(one_of(text, &choices)?);
-            }
-            "misere" => options.misere = switch()?,
-            "greedy_first" => options.greedy[0] = switch()?,
-            "greedy_second" => options.greedy[1] = switch()?,
-            _ => unreachable!("{name} is listed, but cannot be set"),
-        }
-        Ok(())
-    }
-
-    fn fault(&self) -> Option<(&'static str, String)> {
-        let zero = |name| Some((name, "a move takes at least one stone, so 0 is no count; use 1 or more".to_owned()));
-        match (self.min_take, self.max_take) {
-            (Some(0), _) => zero("min_take"),
-            (_, Some(0)) => zero("max_take"),
-            (Some(min), Some(max)) if max < min => {
-                Some(("max_take", format!("{max} is under the smallest take; use {min} or more")))
-            }
-            _ if self.counts.rising().first() == Some(&0) => zero("counts"),
-            _ => None,
-        }
-    }
-
-    fn title(&self) -> Cow<'static, str> {
-        if self.ring { "House rules, on a ring" } else { "House rules" }.into()
-    }
-
-    fn rules_in_words(&self) -> Cow<'static, str> {
-        words::rules(self).into()
-    }
-
-    fn recurrence(&self) -> Cow<'static, str> {
-        words::recurrence(self).into()
-    }
-
-    fn presentation(&self) -> Presentation {
-        presentation::of(self)
-    }
-
-    fn is_greedy(&self, player: usize) -> bool {
-        self.greedy[player]
-    }
-
-    fn build(&self, row: Row) -> Arc<dyn Rules> {
-        Arc::new(HouseRules { row, options: self.clone() })
-    }
-}
-
-fn one_of<T: Copy>(text: &str, choices: &[(&str, T)]) -> Result<T, String> {
-    let found = choices.iter().find(|(name, _)| phrase::is_same_name(name, text));
-    found.map(|&(_, value)| value).ok_or_else(|| words::either_of(choices.iter().map(|(name, _)| name)))
 }

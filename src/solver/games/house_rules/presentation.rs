@@ -1,6 +1,6 @@
 //! The notation, picture and table that suit the rules in force.
 
-use super::{Ends, HouseOptions, Scoring};
+use super::{Ends, HouseOptions, HouseScoring};
 use crate::solver::shared::takes;
 use crate::solver::{Columns, Marks, Notation, Presentation, Proposal, TableLayout, TakeLimits, Written};
 
@@ -37,13 +37,13 @@ pub(super) fn of(options: &HouseOptions) -> Presentation {
         _ => &BY_COUNT_AND_SIDE,
     };
     let marks = match (options.scoring(), options.misere) {
-        (Scoring::Taken, false) => Marks::TAKEN,
-        (Scoring::Taken, true) => Marks { meaning: "taken, and counted against their taker", ..Marks::TAKEN },
-        (Scoring::Remaining, false) => Marks::THROWN,
-        (Scoring::Remaining, true) => {
+        (HouseScoring::Taken, false) => Marks::TAKEN,
+        (HouseScoring::Taken, true) => Marks { meaning: "taken, and counted against their taker", ..Marks::TAKEN },
+        (HouseScoring::Remaining, false) => Marks::THROWN,
+        (HouseScoring::Remaining, true) => {
             Marks { meaning: "thrown away, the rest counts against the mover", ..Marks::THROWN }
         }
-        (Scoring::LastMove, _) => Marks { meaning: "taken", ..Marks::TAKEN },
+        (HouseScoring::LastMove, _) => Marks { meaning: "taken", ..Marks::TAKEN },
     };
     let table = match (is_one_ended, options.limits_follow_takes()) {
         (true, false) => TableLayout::BY_START,
@@ -54,7 +54,7 @@ pub(super) fn of(options: &HouseOptions) -> Presentation {
         (false, false) => TableLayout::BY_SPAN,
         (false, true) => TableLayout { columns: Columns::EndAndLimits, ..TableLayout::BY_SPAN },
     };
-    let counts_points = options.scoring() != Scoring::LastMove;
+    let counts_points = options.scoring() != HouseScoring::LastMove;
     Presentation { notation, marks: Marks { is_ring: options.ring, ..marks }, table, counts_points }
 }
 

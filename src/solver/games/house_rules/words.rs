@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::turn::LegalCounts;
-use super::{Ends, HouseOptions, HouseRules, Scoring};
+use super::{Ends, HouseOptions, HouseRules, HouseScoring};
 use crate::solver::{Action, Board, Move, Rules, Transition, phrase};
 
 /// Counts that are spelt out before the rest are summed up.
@@ -89,16 +89,20 @@ fn later_limits(options: &HouseOptions) -> Option<String> {
 
 fn scoring(options: &HouseOptions) -> &'static str {
     match (options.scoring(), options.misere) {
-        (Scoring::Taken, false) => "A move scores the stones that it takes, and the game ends when no move is left.",
-        (Scoring::Taken, true) => "The stones taken count against their taker, and the game ends when no move is left.",
-        (Scoring::Remaining, false) => {
+        (HouseScoring::Taken, false) => {
+            "A move scores the stones that it takes, and the game ends when no move is left."
+        }
+        (HouseScoring::Taken, true) => {
+            "The stones taken count against their taker, and the game ends when no move is left."
+        }
+        (HouseScoring::Remaining, false) => {
             "A move scores the stones that are still there, and the game ends when no move is left."
         }
-        (Scoring::Remaining, true) => {
+        (HouseScoring::Remaining, true) => {
             "The stones still there count against the mover, and the game ends when no move is left."
         }
-        (Scoring::LastMove, false) => "Whoever makes the last move wins.",
-        (Scoring::LastMove, true) => "Whoever makes the last move loses.",
+        (HouseScoring::LastMove, false) => "Whoever makes the last move wins.",
+        (HouseScoring::LastMove, true) => "Whoever makes the last move loses.",
     }
 }
 
@@ -110,8 +114,8 @@ fn greed(options: &HouseOptions) -> Option<String> {
         [true, true] => "Both players are",
     };
     let aim = match (options.scoring(), options.misere) {
-        (Scoring::LastMove, false) => "a move that wins at once if there is one",
-        (Scoring::LastMove, true) => "a move that does not lose at once if there is one",
+        (HouseScoring::LastMove, false) => "a move that wins at once if there is one",
+        (HouseScoring::LastMove, true) => "a move that does not lose at once if there is one",
         _ => "the move that gains most at once",
     };
     Some(format!(
@@ -121,7 +125,7 @@ fn greed(options: &HouseOptions) -> Option<String> {
 
 pub(super) fn recurrence(options: &HouseOptions) -> String {
     let mut sentences = vec![match options.scoring() {
-        Scoring::LastMove => last_move_recurrence(options.misere).to_owned(),
+        HouseScoring::LastMove => last_move_recurrence(options.misere).to_owned(),
         _ => points_recurrence(options),
     }];
     if options.ring {
@@ -154,7 +158,7 @@ fn last_move_recurrence(misere: bool) -> &'static str {
 fn points_recurrence(options: &HouseOptions) -> String {
     let sign = if options.misere { "-" } else { "" };
     let term = |taken: &str, rest: &str| {
-        let scored = if options.scoring() == Scoring::Remaining { rest } else { taken };
+        let scored = if options.scoring() == HouseScoring::Remaining { rest } else { taken };
         format!("{sign}sum({scored}) - net({rest})")
     };
     let (left, right) = (term("i, i + k", "i + k, j"), term("j - k, j", "i, j - k"));
@@ -172,7 +176,7 @@ fn points_recurrence(options: &HouseOptions) -> String {
 pub(super) fn action(game: &HouseRules, board: Board, transition: Transition) -> Action {
     let (scoring, removed) = (game.options.scoring(), game.removed(board, transition.mv));
     let describe = |span: std::ops::Range<usize>| match scoring {
-        Scoring::LastMove => phrase::counted(span.len(), "stone"),
+        HouseScoring::LastMove => phrase::counted(span.len(), "stone"),
         _ => phrase::stones(&game.row, span),
     };
     let from = match transition.mv {
@@ -181,9 +185,11 @@ pub(super) fn action(game: &HouseRules, board: Board, transition: Transition) ->
     };
     let object = format!("{} {from}", describe(removed));
     match scoring {
-        Scoring::Taken => Action { verb: "take", object },
-        Scoring::LastMove => Action { verb: "take", object: format!("{object}, leaving {}", transition.after.len()) },
-        Scoring::Remaining => {
+        HouseScoring::Taken => Action { verb: "take", object },
+        HouseScoring::LastMove => {
+            Action { verb: "take", object: format!("{object}, leaving {}", transition.after.len()) }
+        }
+        HouseScoring::Remaining => {
             Action { verb: "remove", object: format!("{object}, leaving {}", describe(transition.after.span())) }
         }
     }

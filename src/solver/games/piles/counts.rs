@@ -3,14 +3,14 @@
 use std::sync::Arc;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Counts {
+pub(super) enum PileCounts {
     /// Every count from `least` to `most`, which is `u64::MAX` where there is no limit.
     Range { least: u64, most: u64 },
     /// Rising, and with a gap somewhere. Empty if the limits rule out all that were listed.
     Listed(Arc<[u64]>),
 }
 
-impl Counts {
+impl PileCounts {
     /// With no count `given`, all from `least` to `most` are allowed.
     pub(super) fn new(least: u64, most: u64, given: &[u64]) -> Self {
         if given.is_empty() {

@@ -1,6 +1,6 @@
 //! Who wins a pile that is played alone, for every size up to some largest, from one table.
 
-use super::{Counts, Values};
+use super::{PileCounts, Values};
 use crate::solver::sum::PileValues;
 use crate::solver::{Argument, Budget, Error, Kind, Reason, Result, Ruleset, Variant};
 
@@ -25,7 +25,7 @@ impl LonePile {
         let Variant::Piles(options) = &ruleset.0 else { return Ok(None) };
         ruleset.check(Argument::GameOption)?;
         let table = match options.allowed.clone() {
-            Counts::Listed(counts) if counts.len() > MOST_COUNTS_FOR_A_PERIOD => {
+            PileCounts::Listed(counts) if counts.len() > MOST_COUNTS_FOR_A_PERIOD => {
                 Table::Wins(mark_wins(&counts, largest, budget)?)
             }
             counts => Table::NimValues(Values::new(&counts, largest, budget)?),

@@ -5,6 +5,7 @@
 mod computed;
 mod counts;
 mod divisor;
+#[cfg(feature = "server")]
 mod lone;
 mod options;
 mod periodic;
@@ -13,7 +14,8 @@ mod words;
 
 use std::sync::{Arc, OnceLock};
 
-use self::counts::Counts;
+use self::counts::PileCounts;
+#[cfg(feature = "server")]
 pub(crate) use self::lone::LonePile;
 pub(crate) use self::options::PileOptions;
 use self::values::Values;
@@ -58,7 +60,7 @@ static NOTATION: Notation = Notation {
 };
 
 struct CountedPile {
-    counts: Counts,
+    counts: PileCounts,
     is_misere: bool,
     /// No pile is larger, at any point of the game.
     largest: u64,
@@ -91,7 +93,7 @@ fn game(options: &PileOptions, sizes: Vec<i64>) -> Result<Arc<dyn Rules>> {
         return Err(Error::at(Reason::ValuesTooLarge, Argument::Row(Kind::Piles), message));
     }
     let largest = match counts {
-        Counts::Range { most: u64::MAX, .. } => bits,
+        PileCounts::Range { most: u64::MAX, .. } => bits,
         _ => vectors::widest(
             #[inline(always)]
             || sizes.iter().copied().fold(0, i64::max),

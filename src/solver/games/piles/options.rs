@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use super::{Counts, words};
+use super::{PileCounts, words};
 use crate::solver::ruleset::{parse_list, parse_switch};
 use crate::solver::{Kind, OptionSpec, Options, Result, Rules};
 
@@ -27,13 +27,13 @@ pub(crate) struct PileOptions {
     pub counts: Vec<u64>,
     pub misere: bool,
     /// These two follow from the rest. They are kept so that making a game costs nothing for a long list of counts.
-    pub(super) allowed: Counts,
+    pub(super) allowed: PileCounts,
     lists_zero: bool,
 }
 
 impl PileOptions {
     pub(crate) fn new(min_take: Option<u64>, max_take: Option<u64>, counts: Vec<u64>, misere: bool) -> Self {
-        let allowed = Counts::new(min_take.unwrap_or(1), max_take.unwrap_or(u64::MAX), &counts);
+        let allowed = PileCounts::new(min_take.unwrap_or(1), max_take.unwrap_or(u64::MAX), &counts);
         Self { min_take, max_take, lists_zero: counts.contains(&0), counts, misere, allowed }
     }
 }

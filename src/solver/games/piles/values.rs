@@ -2,7 +2,7 @@
 
 use std::hint::select_unpredictable;
 
-use super::Counts;
+use super::PileCounts;
 use super::computed::Computed;
 use super::divisor::Divisor;
 use super::periodic::Periodic;
@@ -79,14 +79,14 @@ impl Values {
     }
 
     /// For the sizes up to `largest`.
-    pub(super) fn new(counts: &Counts, largest: u64, budget: &mut Budget) -> Result<Self> {
+    pub(super) fn new(counts: &PileCounts, largest: u64, budget: &mut Budget) -> Result<Self> {
         Ok(match counts {
-            &Counts::Range { least: 1, most } if most >= largest => Self::Sizes,
-            &Counts::Range { least, most } => {
+            &PileCounts::Range { least: 1, most } if most >= largest => Self::Sizes,
+            &PileCounts::Range { least, most } => {
                 let banded = Banded::new(least, most);
                 Self::Banded(banded, Periodic::new(banded.cycle.number, banded.cycle.number, budget)?)
             }
-            Counts::Listed(counts) => {
+            PileCounts::Listed(counts) => {
                 let computed = Computed::up_to(counts, largest, budget)?;
                 let periodic = computed.periodic(budget)?;
                 Self::Listed(computed, periodic)
@@ -95,13 +95,13 @@ impl Values {
     }
 
     /// `counts` are those that the values were made for.
-    pub(super) fn period(&self, counts: &Counts, budget: &mut Budget) -> Result<Option<Period>> {
+    pub(super) fn period(&self, counts: &PileCounts, budget: &mut Budget) -> Result<Option<Period>> {
         match (self, counts) {
             (Self::Listed(computed, _), _) => computed.period(budget),
-            (_, Counts::Range { least, most }) => {
+            (_, PileCounts::Range { least, most }) => {
                 Ok(least.checked_add(*most).map(|length| Period { start: 0, length }))
             }
-            (_, Counts::Listed(_)) => Ok(None),
+            (_, PileCounts::Listed(_)) => Ok(None),
         }
     }
 }

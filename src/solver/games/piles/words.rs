@@ -1,7 +1,7 @@
 //! The rules and the pattern of losing piles, in words.
 
 use super::values::Values;
-use super::{Counts, PileOptions};
+use super::{PileCounts, PileOptions};
 use crate::solver::sum::PileValues;
 use crate::solver::{Budget, Period, Result};
 
@@ -34,19 +34,19 @@ fn from_to(least: u64, most: u64) -> String {
 }
 
 /// The counts that a pile of `size`, which has a move, allows.
-pub(super) fn counts(counts: &Counts, size: u64) -> String {
+pub(super) fn counts(counts: &PileCounts, size: u64) -> String {
     match counts {
-        &Counts::Range { least, most } => from_to(least, most.min(size)),
-        Counts::Listed(listed) => either_of(&listed[..counts.up_to(size) as usize]),
+        &PileCounts::Range { least, most } => from_to(least, most.min(size)),
+        PileCounts::Listed(listed) => either_of(&listed[..counts.up_to(size) as usize]),
     }
 }
 
 pub(super) fn rules(options: &PileOptions) -> String {
     let taken = match options.allowed.clone() {
-        Counts::Range { least: 1, most: u64::MAX } => "any number of stones".into(),
-        Counts::Range { least, most: u64::MAX } => format!("{least} or more stones"),
-        Counts::Range { least: 1, most: 1 } => "one stone".into(),
-        Counts::Listed(listed) if listed.is_empty() => {
+        PileCounts::Range { least: 1, most: u64::MAX } => "any number of stones".into(),
+        PileCounts::Range { least, most: u64::MAX } => format!("{least} or more stones"),
+        PileCounts::Range { least: 1, most: 1 } => "one stone".into(),
+        PileCounts::Listed(listed) if listed.is_empty() => {
             return "The limits on a take rule out every listed count, so there is no move, and the first player loses."
                 .into();
         }
@@ -58,35 +58,35 @@ pub(super) fn rules(options: &PileOptions) -> String {
 
 /// Which piles lose when they stand alone.
 pub(super) fn pattern(
-    counts: &Counts,
+    counts: &PileCounts,
     is_misere: bool,
     period: Option<Period>,
     budget: &mut Budget,
 ) -> Result<Option<String>> {
     let sentence = match (counts, period) {
-        (Counts::Range { least: 1, .. }, None) => "A pile's nim-value is its size.".into(),
-        (Counts::Range { least, .. }, None) => {
+        (PileCounts::Range { least: 1, .. }, None) => "A pile's nim-value is its size.".into(),
+        (PileCounts::Range { least, .. }, None) => {
             format!("A pile's nim-value is its size divided by {least}, rounded down.")
         }
-        (Counts::Range { least: 1, .. }, Some(Period { length, .. })) => format!(
+        (PileCounts::Range { least: 1, .. }, Some(Period { length, .. })) => format!(
             "A pile's nim-value is the remainder of its size divided by {length}, so with one pile the mover loses \
              exactly on {}multiples of {length}.",
             if is_misere { "sizes that are 1 more than " } else { "" }
         ),
-        (&Counts::Range { least, .. }, Some(Period { length, .. })) => format!(
+        (&PileCounts::Range { least, .. }, Some(Period { length, .. })) => format!(
             "A pile's nim-value is the remainder of its size divided by {length}, divided in turn by {least} and \
              rounded down. So with one pile the mover loses exactly when that remainder is {}.",
             from_to(0, least - 1)
         ),
-        (Counts::Listed(listed), Some(period)) if !listed.is_empty() => {
+        (PileCounts::Listed(listed), Some(period)) if !listed.is_empty() => {
             budget.scoped(|budget| repeating(counts, period, budget))?
         }
-        (Counts::Listed(_), _) => return Ok(None),
+        (PileCounts::Listed(_), _) => return Ok(None),
     };
     Ok(Some(sentence))
 }
 
-fn repeating(counts: &Counts, Period { start, length }: Period, budget: &mut Budget) -> Result<String> {
+fn repeating(counts: &PileCounts, Period { start, length }: Period, budget: &mut Budget) -> Result<String> {
     let from = if start == 0 { String::new() } else { format!(" from the size {start} on") };
     let repeats = format!("The nim-values repeat every {length} sizes{from}");
     if start + length > MAX_SPELT_PERIOD {

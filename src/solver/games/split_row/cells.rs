@@ -1,4 +1,5 @@
-//! Cuts grouped by prefix sum, at several levels of detail.
+//! Cuts grouped by prefix sum. At level k, a *cell* holds the cuts whose sums differ only in their low 2k bits, and a
+//! *region* is every span from one cell to another. One search of a region bounds them all. Level 0 is the real game.
 
 use std::ops::Range;
 

@@ -16,7 +16,6 @@ mod repeats;
 mod rounding;
 mod runs;
 mod search;
-
 mod signed_cuts;
 mod solver;
 mod sorted;

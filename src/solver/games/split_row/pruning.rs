@@ -42,6 +42,19 @@ struct Question {
 type RuledOut = Option<(Cell, i64)>;
 
 impl Search<'_> {
+    /// The best of `cuts` and `best`, or the first that is `enough`.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn best_of(&mut self, cuts: &mut impl Cuts, mut best: i64, floor: i64, enough: i64) -> Searched<i64> {
+        let mut asked = Asked::default();
+        while let Some((cut, kept)) = self.next_promising(cuts, &mut asked, best.max(floor), &mut best)? {
+            best = best.max(cut.gain + self.value(kept, best.max(floor) - cut.gain)?);
+            if best >= enough {
+                break;
+            }
+        }
+        Ok(best)
+    }
+
     /// The next cut that might be worth more than `floor`, and what it keeps. Raises `bound`, never past `floor`,
     /// to cover the cuts that it rules out.
     #[cfg_attr(not(debug_assertions), inline(always))]

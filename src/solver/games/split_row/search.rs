@@ -25,10 +25,9 @@ use super::attempts::PlainAttempts;
 use super::bounds::{Bounds, NO_WORTH, Sizes};
 use super::cells::{Region, RegionKey, Sums};
 use super::copies::Copies;
-use super::cuts::{Balance, Cuts, OutwardCuts};
+use super::cuts::{Balance, OutwardCuts};
 use super::memo::Memo;
 use super::plain;
-use super::pruning::Asked;
 use super::rounding::{Rounding, Tolerance};
 use super::runs::Runs;
 use super::signed_cuts::{HeapMemory, SignedCuts};
@@ -175,13 +174,8 @@ impl<'a> Search<'a> {
             value if region.is_exact() => Bounds { lower: value, upper: value },
             lower => Bounds { lower, ..known },
         };
-        self.findings.copies.record(
-            self.sums.prefix,
-            &region,
-            bounds,
-            self.budget.steps_used() - began,
-            self.budget,
-        )?;
+        let cost = self.budget.steps_used() - began;
+        self.findings.copies.record(self.sums.prefix, &region, bounds, cost, self.budget)?;
         Ok(bounds)
     }
 
@@ -195,18 +189,6 @@ impl<'a> Search<'a> {
                 search.best_of(cuts, cuts.left_out, floor, enough)
             }),
         }
-    }
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn best_of(&mut self, cuts: &mut impl Cuts, mut best: i64, floor: i64, enough: i64) -> Searched<i64> {
-        let mut asked = Asked::default();
-        while let Some((cut, kept)) = self.next_promising(cuts, &mut asked, best.max(floor), &mut best)? {
-            best = best.max(cut.gain + self.value(kept, best.max(floor) - cut.gain)?);
-            if best >= enough {
-                break;
-            }
-        }
-        Ok(best)
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]

@@ -6,7 +6,7 @@ use super::cells::Sums;
 use super::rounding::Rounding;
 use super::runs::Runs;
 use super::search::{Findings, MAX_SIGNED_ROUNDS, Search, Searched, Stop};
-use super::table::{self, Table};
+use super::table::{self, SpanTable};
 use crate::solver::{Board, Budget, Error, Ranking, Rated, Reason, Result, Row, Rules, Solver};
 
 /// The table of a board this short costs less than a search might, without a negative stone and with one.
@@ -23,7 +23,7 @@ const MAX_REMEDIED_LEN: usize = 12_000_000;
 
 pub(super) fn new(row: &Row, root: Board, budget: &mut Budget) -> Result<Box<dyn Solver>> {
     if root.len() <= if row.has_negative() { MAX_TABLED_SIGNED_LEN } else { MAX_TABLED_LEN } {
-        return Ok(Box::new(Table::of_few_stones(row, root, budget)?));
+        return Ok(Box::new(SpanTable::of_few_stones(row, root, budget)?));
     }
     let runs = row.has_negative().then(|| Runs::new(row.prefix(), budget)).transpose()?;
     let can_table = row.has_negative() && root.len() <= table::MAX_LEN;
@@ -49,7 +49,7 @@ struct SplitSolver {
 #[allow(clippy::large_enum_variant, reason = "the solver is boxed already")]
 enum Method {
     Search(Searcher),
-    Table(Table),
+    Table(SpanTable),
 }
 
 struct Searcher {
@@ -120,7 +120,7 @@ impl SplitSolver {
         &mut self,
         budget: &mut Budget,
         by_search: impl Fn(&mut Search, &Row) -> Searched<T>,
-        by_table: impl FnOnce(&mut Table, &mut Budget) -> Result<T>,
+        by_table: impl FnOnce(&mut SpanTable, &mut Budget) -> Result<T>,
     ) -> Result<T> {
         loop {
             let searcher = match &mut self.method {
@@ -130,7 +130,7 @@ impl SplitSolver {
             match searcher.run(&self.row, budget, |search| by_search(search, &self.row)).map_err(|stop| *stop) {
                 Ok(answer) => return Ok(answer),
                 Err(Stop::Refused(error)) => return Err(error),
-                Err(_) if self.can_table => self.method = Method::Table(Table::new(&self.row, self.root, budget)?),
+                Err(_) if self.can_table => self.method = Method::Table(SpanTable::new(&self.row, self.root, budget)?),
                 Err(Stop::TooDeep) => return Err(too_deep()),
                 Err(Stop::Paused) => searcher.apply_remedy(&self.row, budget)?,
             }
@@ -157,7 +157,7 @@ impl Solver for SplitSolver {
     }
 
     fn rank(&mut self, rules: &dyn Rules, board: Board, limit: usize, budget: &mut Budget) -> Result<Ranking> {
-        let by_table = |table: &mut Table, budget: &mut Budget| table.rank(rules, board, limit, budget);
+        let by_table = |table: &mut SpanTable, budget: &mut Budget| table.rank(rules, board, limit, budget);
         self.answer(budget, |search, row| search.rank(row, board, limit), by_table)
     }
 }

@@ -15,7 +15,7 @@ pub(super) fn steps(root: Board) -> u64 {
 }
 
 #[derive(Debug, PartialEq)]
-pub(super) struct Table {
+pub(super) struct SpanTable {
     first: usize,
     nets: Vec<i64>,
 }
@@ -24,7 +24,7 @@ fn slot(start: usize, end: usize) -> usize {
     end * (end + 1) / 2 + start
 }
 
-impl Table {
+impl SpanTable {
     /// By the recurrence itself: O(n³), and quicker than anything else on a few stones.
     pub(super) fn of_few_stones(row: &Row, root: Board, budget: &mut Budget) -> Result<Self> {
         let (prefix, cuts) = (&row.prefix()[root.start..=root.end], root.len() + 1);
@@ -109,7 +109,8 @@ fn best_of(tree: &[i64], mut count: usize) -> i64 {
     best
 }
 
-impl Solver for Table {
+impl Solver for SpanTable {
+    #[cfg(feature = "server")]
     fn has_fixed_memory(&self) -> bool {
         true
     }

@@ -10,7 +10,7 @@ use super::pruning::Asked;
 use super::rounding::Rounding;
 use super::runs::Runs;
 use super::search::{Findings, Search};
-use super::table::Table;
+use super::table::SpanTable;
 use crate::solver::{Board, Budget, Kind, Row, Solver};
 
 fn row(values: &[i64]) -> Row {
@@ -46,10 +46,10 @@ fn with_search(row: &Row, work: impl FnOnce(&mut Search)) {
 fn assert_search_matches_table(values: &[i64], boards: &[(Board, usize)]) {
     let (row, budget) = (row(values), &mut Budget::default());
     let (rules, mut table) =
-        (SplitRow { row: row.clone() }, Table::new(&row, Board::over(0..row.len()), budget).unwrap());
+        (SplitRow { row: row.clone() }, SpanTable::new(&row, Board::over(0..row.len()), budget).unwrap());
     if row.len() <= 40 {
         // The one that the brute force checks.
-        assert_eq!(table, Table::of_few_stones(&row, Board::over(0..row.len()), budget).unwrap(), "{values:?}");
+        assert_eq!(table, SpanTable::of_few_stones(&row, Board::over(0..row.len()), budget).unwrap(), "{values:?}");
     }
     with_search(&row, |search| {
         for &(board, limit) in boards.iter().filter(|(board, _)| board.len() > 1) {

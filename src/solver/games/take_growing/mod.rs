@@ -86,6 +86,6 @@ impl Rules for TakeGrowing {
     }
 
     fn solver(&self, _root: Board, budget: &mut Budget) -> Result<Box<dyn Solver>> {
-        Ok(Box::new(table::Table::new(self.row.clone(), budget)?))
+        Ok(Box::new(table::LimitTable::new(self.row.clone(), budget)?))
     }
 }

@@ -13,7 +13,7 @@ use crate::solver::{Board, Budget, Result, Row, Solver};
 
 const STEPS_PER_BOARD: u64 = 5;
 
-pub(super) struct Table {
+pub(super) struct LimitTable {
     row: Row,
     /// `W` where a take can clear the row, as every later take then can too: M no longer matters.
     free: Vec<i64>,
@@ -26,7 +26,7 @@ fn starts(len: usize, m: usize) -> Range<usize> {
     2 * m - 2..len.saturating_sub(2 * m)
 }
 
-impl Table {
+impl LimitTable {
     pub(super) fn new(row: Row, budget: &mut Budget) -> Result<Self> {
         let len = row.len();
         let column_count = (len + 1) / 4 + 1;
@@ -99,7 +99,8 @@ impl Table {
     }
 }
 
-impl Solver for Table {
+impl Solver for LimitTable {
+    #[cfg(feature = "server")]
     fn has_fixed_memory(&self) -> bool {
         true
     }

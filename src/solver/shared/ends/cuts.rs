@@ -3,14 +3,14 @@
 use super::heights::Cut;
 use crate::solver::{Budget, Result, Side};
 
-pub(super) struct Cuts {
+pub(super) struct ValleyCuts {
     /// A ring, whose size is a power of two.
     slots: Vec<Cut>,
     /// The slots of the leftmost and the rightmost cut, before wrapping.
     ends: [usize; 2],
 }
 
-impl Cuts {
+impl ValleyCuts {
     /// Starts with cut 0 alone.
     pub(super) fn new(capacity: usize, budget: &mut Budget) -> Result<Self> {
         budget.reserve::<Cut>(capacity.next_power_of_two())?;

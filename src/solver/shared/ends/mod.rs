@@ -132,6 +132,7 @@ impl EndSolver {
 }
 
 impl Solver for EndSolver {
+    #[cfg(feature = "server")]
     fn has_fixed_memory(&self) -> bool {
         !matches!(self.plain, PlainNets::FusedAfresh)
     }

@@ -8,7 +8,7 @@
 use std::cmp::Ordering;
 use std::ops::Range;
 
-use super::cuts::Cuts;
+use super::cuts::ValleyCuts;
 use super::fusion::valley_net;
 use super::heights::{Cut, Heights};
 use crate::solver::{Budget, Result, Side};
@@ -20,14 +20,14 @@ const STEPS_PER_PROBE: u64 = 3;
 
 pub(super) struct Valley {
     /// The cuts between the blocks, and at both ends.
-    cuts: Cuts,
+    cuts: ValleyCuts,
     net: i64,
 }
 
 impl Valley {
     /// Holds any span of a row of this length without allocating again.
     pub(super) fn new(stones: usize, budget: &mut Budget) -> Result<Self> {
-        Ok(Self { cuts: Cuts::new(stones + 1, budget)?, net: 0 })
+        Ok(Self { cuts: ValleyCuts::new(stones + 1, budget)?, net: 0 })
     }
 
     /// Moves to `span`, which costs O(n) unless it lies within the last one.
@@ -54,7 +54,7 @@ impl Valley {
         self.clear(start);
         for cut in start + 1..end + 1 {
             budget.spend(STEPS_PER_BUILT_STONE)?;
-            let last_three = |cuts: &Cuts| [0, 1, 2].map(|depth| cuts.get(Side::Right, depth));
+            let last_three = |cuts: &ValleyCuts| [0, 1, 2].map(|depth| cuts.get(Side::Right, depth));
             while self.cuts.blocks() >= 2
                 && let [b, c, d] = last_three(&self.cuts)
                 && heights.can_fuse([cut, b, c, d])

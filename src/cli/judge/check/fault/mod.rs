@@ -16,7 +16,7 @@ pub(super) use graph::Graph;
 pub(super) use terms::Measure;
 pub(super) use wrong_cell::{TableReport, read_table};
 
-use crate::cli::judge::solution::trace::Table;
+use crate::cli::judge::solution::trace::TracedTable;
 
 /// A solution that nearly always gives one answer agrees with any explanation that nearly always does.
 const MIN_OTHER_ANSWERS: usize = 3;
@@ -27,7 +27,7 @@ pub(super) struct Observation {
     /// `None` if its answer says nothing about the game's value.
     pub claim: Option<Claim>,
     /// Empty unless the run was traced.
-    pub tables: Vec<Table>,
+    pub tables: Vec<TracedTable>,
 }
 
 /// What an answer says about the first player's result.

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::graph::{Graph, Node};
 use super::terms::Terms;
-use crate::cli::judge::solution::trace::{Cell, Table, TableKind};
+use crate::cli::judge::solution::trace::{Cell, TableKind, TracedTable};
 
 const MAX_KEY_LEN: usize = 3;
 
@@ -80,7 +80,7 @@ impl Role {
 
 impl Reading {
     /// Every reading of a table like this one, the commonest first.
-    pub(super) fn all(table: &Table, graph: &Graph) -> Vec<Self> {
+    pub(super) fn all(table: &TracedTable, graph: &Graph) -> Vec<Self> {
         let key_len = table.cells.first().filter(|_| table.kind != TableKind::Stones).map_or(0, |cell| cell.key.len());
         let mut lists: Vec<Vec<Role>> = vec![Vec::new()];
         for _ in 0..key_len.min(MAX_KEY_LEN) {
@@ -128,7 +128,7 @@ impl Reading {
 
     /// Cells that name no position which play can reach are left out. `None` if a key does not tell apart positions
     /// that differ in their `right` values.
-    pub(super) fn lay_out<'a>(&self, table: &'a Table, graph: &Graph, right: &[i128]) -> Option<Layout<'a>> {
+    pub(super) fn lay_out<'a>(&self, table: &'a TracedTable, graph: &Graph, right: &[i128]) -> Option<Layout<'a>> {
         let mut layout = Layout { placed: Vec::new(), by_node: vec![None; graph.nodes.len()] };
         for cell in &table.cells {
             let Some(on_the_span) = self.span(&cell.key, graph).and_then(|span| graph.by_span.get(&span)) else {

@@ -11,7 +11,7 @@ use super::graph::Graph;
 use super::reading::{Layout, Placed, Reading};
 use super::terms::{Measure, Terms};
 use super::{Claim, Observation};
-use crate::cli::judge::solution::trace::{Cell, Table, TableKind};
+use crate::cli::judge::solution::trace::{Cell, TableKind, TracedTable};
 
 /// It is a table only if it has this many telling cells on each of so many rows.
 const MIN_CELLS: usize = 3;
@@ -61,7 +61,7 @@ impl TableReport {
 /// A reading of one table, and how well it does on all the rows.
 struct Candidate<'a> {
     /// On the failing row.
-    table: &'a Table,
+    table: &'a TracedTable,
     reading: Reading,
     /// On how many rows it has at least [`MIN_CELLS`].
     full_rows: usize,
@@ -106,7 +106,12 @@ pub(in crate::cli::judge::check) fn read_table(observations: &[Observation]) -> 
 }
 
 impl<'a> Candidate<'a> {
-    fn weigh(table: &'a Table, reading: Reading, observations: &[Observation], right: &[Vec<i128>]) -> Option<Self> {
+    fn weigh(
+        table: &'a TracedTable,
+        reading: Reading,
+        observations: &[Observation],
+        right: &[Vec<i128>],
+    ) -> Option<Self> {
         let terms = reading.terms;
         let mut candidate =
             Self { table, reading, full_rows: 0, cells: 0, fitting: 0, right: 0, gives_the_answers: true };

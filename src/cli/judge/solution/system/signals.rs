@@ -5,6 +5,8 @@
 
 use std::sync::atomic::{AtomicI32, Ordering};
 
+use rustix::process::{Signal, getpid, kill_process};
+
 const STOP_SIGNALS: [i32; 4] = [libc::SIGINT, libc::SIGTERM, libc::SIGHUP, libc::SIGQUIT];
 
 /// The signal that asked this process to stop, or 0.
@@ -42,9 +44,9 @@ impl Drop for DeferredSignals {
             // SAFETY: it puts back the handler that was there.
             unsafe { libc::signal(signal, before) };
         }
-        if is_asked_to_stop() {
-            // SAFETY: it takes no pointer.
-            unsafe { libc::raise(STOP_SIGNAL.load(Ordering::Relaxed)) };
+        if let Some(signal) = Signal::from_named_raw(STOP_SIGNAL.load(Ordering::Relaxed)) {
+            // A process may always signal itself.
+            let _ = kill_process(getpid(), signal);
         }
     }
 }

@@ -7,10 +7,10 @@ use std::cmp::Reverse;
 use std::ops::Range;
 
 use super::cost::Cost;
-use super::limits::{LastTakes, Take};
 use super::merit::Merits;
 use super::refusal::Refusal;
-use super::tabled::Table;
+use super::tabled::BoardTable;
+use super::take_limits::{LastTakes, Take};
 use crate::solver::games::house_rules::HouseRules;
 use crate::solver::{Board, Budget, Result, Rules};
 
@@ -136,7 +136,7 @@ impl ByLastTake {
     }
 }
 
-impl Table for ByLastTake {
+impl BoardTable for ByLastTake {
     const IGNORES_SIDES: bool = true;
 
     fn merit(&mut self, game: &HouseRules, board: Board, last_take: usize, _: &mut Budget) -> Result<i64> {

@@ -5,7 +5,7 @@
 use super::cost::Cost;
 use super::merit::Merits;
 use super::refusal::Refusal;
-use super::tabled::Table;
+use super::tabled::BoardTable;
 use crate::solver::games::house_rules::HouseRules;
 use crate::solver::games::house_rules::turn::{LegalCounts, Turn};
 use crate::solver::shared::left_sweep;
@@ -99,7 +99,7 @@ impl<M: Copy + Into<i64>> ByLength<M> {
     }
 }
 
-impl<M: Copy + Into<i64> + Send> Table for ByLength<M> {
+impl<M: Copy + Into<i64> + Send> BoardTable for ByLength<M> {
     const IGNORES_SIDES: bool = true;
 
     fn merit(&mut self, game: &HouseRules, board: Board, _: usize, _: &mut Budget) -> Result<i64> {

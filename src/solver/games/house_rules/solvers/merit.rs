@@ -8,7 +8,7 @@
 //! the greedy move the one to the largest arrival, wherever they start from. That lets neighbouring boards share a
 //! maximum. No merit is larger than twice the row's absolute sum.
 
-use crate::solver::games::house_rules::options::{HouseOptions, Scoring};
+use crate::solver::games::house_rules::options::{HouseOptions, HouseScoring};
 
 /// What every gain is multiplied by.
 pub(super) fn sign(options: &HouseOptions) -> i64 {
@@ -29,9 +29,9 @@ impl Merits {
     pub(super) fn new(options: &HouseOptions) -> Self {
         let sign = sign(options);
         match options.scoring() {
-            Scoring::Taken => Self { before: sign, after: -sign, ending: 0 },
-            Scoring::Remaining => Self { before: 0, after: sign, ending: 0 },
-            Scoring::LastMove => Self { before: 0, after: 0, ending: sign },
+            HouseScoring::Taken => Self { before: sign, after: -sign, ending: 0 },
+            HouseScoring::Remaining => Self { before: 0, after: sign, ending: 0 },
+            HouseScoring::LastMove => Self { before: 0, after: 0, ending: sign },
         }
     }
 

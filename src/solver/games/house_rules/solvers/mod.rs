@@ -14,11 +14,11 @@ mod by_span;
 mod cost;
 mod general;
 mod last_move;
-mod limits;
 mod merit;
 mod questions;
 mod refusal;
 mod tabled;
+mod take_limits;
 #[cfg(test)]
 mod tests;
 
@@ -26,12 +26,12 @@ use self::by_last_take::ByLastTake;
 use self::by_length::ByLength;
 use self::by_span::BySpan;
 use self::general::General;
-use self::limits::fixed_counts;
 use self::questions::{Finding, Questions};
 use self::refusal::Refusal;
 use self::tabled::Tabled;
+use self::take_limits::fixed_counts;
 use super::HouseRules;
-use super::options::{Ends, Scoring};
+use super::options::{Ends, HouseScoring};
 use super::turn::{LegalCounts, Turn};
 use crate::solver::shared::ends::{EndSolver, Payoff};
 use crate::solver::shared::left_sweep;
@@ -51,7 +51,7 @@ pub(super) fn choose(game: &HouseRules, root: Board, budget: &mut Budget) -> Res
         ));
     }
     if game.only_length_matters(root, budget)? {
-        let is_plain_last_move = options.scoring() == Scoring::LastMove && options.greedy == [false; 2];
+        let is_plain_last_move = options.scoring() == HouseScoring::LastMove && options.greedy == [false; 2];
         return Ok(match fixed_counts(options, root.len()) {
             Some(LegalCounts::Listed(listed)) if is_plain_last_move => {
                 let table = last_move::table(listed, root.len(), options.misere, refusal(Finding::FromTable), budget)?;
@@ -91,7 +91,7 @@ impl HouseRules {
     /// Whether boards with as many stones, and the same turn, have the same net.
     fn only_length_matters(&self, root: Board, budget: &mut Budget) -> Result<bool> {
         let end_is_fixed = self.options.ends() == Ends::Left && !self.is_unopened_ring(root);
-        Ok(end_is_fixed || self.options.scoring() == Scoring::LastMove || self.stones_are_equal(budget)?)
+        Ok(end_is_fixed || self.options.scoring() == HouseScoring::LastMove || self.stones_are_equal(budget)?)
     }
 
     fn stones_are_equal(&self, budget: &mut Budget) -> Result<bool> {
@@ -128,16 +128,16 @@ impl HouseRules {
     fn as_left_game(&self, root: Board) -> Option<usize> {
         let options = &*self.options;
         self.plain_reach(root)
-            .filter(|_| options.ends() == Ends::Left && options.scoring() == Scoring::Taken && !options.misere)
+            .filter(|_| options.ends() == Ends::Left && options.scoring() == HouseScoring::Taken && !options.misere)
     }
 
     /// What a move gains, if from `root` on it takes one stone from either end.
     fn as_end_game(&self, root: Board) -> Option<Payoff> {
         let sign = merit::sign(&self.options);
         let payoff = match self.options.scoring() {
-            Scoring::Taken => Payoff::Taken(sign),
-            Scoring::Remaining => Payoff::Remaining(sign),
-            Scoring::LastMove => return None,
+            HouseScoring::Taken => Payoff::Taken(sign),
+            HouseScoring::Remaining => Payoff::Remaining(sign),
+            HouseScoring::LastMove => return None,
         };
         (self.options.ends() == Ends::Either && self.plain_reach(root) == Some(1)).then_some(payoff)
     }

@@ -11,7 +11,7 @@ use crate::solver::{Board, Budget, Move, Ranking, Rated, Result, Rules, Solver, 
 pub(super) const STEPS_PER_MOVE: u64 = 30;
 
 /// The [merits](super::merit) of the unfinished boards that can follow a root.
-pub(super) trait Table: Send {
+pub(super) trait BoardTable: Send {
     /// Whether all moves that take the same count are equally good.
     const IGNORES_SIDES: bool;
 
@@ -39,14 +39,14 @@ pub(super) struct Tabled<T> {
     searched: Option<(Board, Rated)>,
 }
 
-impl<T: Table + 'static> Tabled<T> {
+impl<T: BoardTable + 'static> Tabled<T> {
     pub(super) fn boxed(game: &HouseRules, table: T) -> Box<dyn Solver> {
         let merits = Merits::new(&game.options);
         Box::new(Self { game: game.clone(), merits, table, reached: None, searched: None })
     }
 }
 
-impl<T: Table> Tabled<T> {
+impl<T: BoardTable> Tabled<T> {
     /// How many moves in a row, in tie order, are known to be equally good.
     fn alike(&self, board: Board) -> usize {
         if T::IGNORES_SIDES { self.game.places(board) } else { 1 }
@@ -136,7 +136,8 @@ fn count_of(mv: Move) -> usize {
     count
 }
 
-impl<T: Table> Solver for Tabled<T> {
+impl<T: BoardTable> Solver for Tabled<T> {
+    #[cfg(feature = "server")]
     fn has_fixed_memory(&self) -> bool {
         true
     }

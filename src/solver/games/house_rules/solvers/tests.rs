@@ -7,7 +7,7 @@ use proptest::{option, sample};
 
 use super::general::General;
 use super::{choose, solve_directly};
-use crate::solver::games::house_rules::{Counts, Ends, Formula, HouseOptions, HouseRules, Scoring};
+use crate::solver::games::house_rules::{Ends, Formula, HouseOptions, HouseRules, HouseScoring, TakeCounts};
 use crate::solver::{Board, Budget, Kind, Row, Rules, Solved, Solver};
 
 fn formula(chance: f64) -> impl Strategy<Value = Option<Formula>> {
@@ -19,7 +19,9 @@ fn rules(follows: f64) -> impl Strategy<Value = HouseOptions> {
     let limits = (option::weighted(0.3, 1..5u32), option::weighted(0.7, sample::select(&[0, 0, 1, 2, 5][..])));
     let counts = option::weighted(0.25, prop::collection::vec(1..9u32, 1..5));
     let ends = sample::select(&[Ends::Left, Ends::Either, Ends::Either, Ends::Own][..]);
-    let scoring = sample::select(&[Scoring::Taken, Scoring::Taken, Scoring::Remaining, Scoring::LastMove][..]);
+    let scoring = sample::select(
+        &[HouseScoring::Taken, HouseScoring::Taken, HouseScoring::Remaining, HouseScoring::LastMove][..],
+    );
     let switches = [prop::bool::weighted(0.25); 4];
     (limits, [formula(follows), formula(follows)], counts, ends, scoring, switches).prop_map(
         |((min_take, spread), [next_min, next_max], counts, ends, scoring, [ring, misere, first, second])| {
@@ -29,7 +31,7 @@ fn rules(follows: f64) -> impl Strategy<Value = HouseOptions> {
                 max_take: spread.map(|spread| min_take.unwrap_or(1) + spread),
                 next_min,
                 next_max,
-                counts: Counts::new(counts.unwrap_or_default()),
+                counts: TakeCounts::new(counts.unwrap_or_default()),
                 ring,
                 scoring: Some(scoring),
                 misere,
@@ -134,9 +136,9 @@ fn one_table_answers_for_every_smaller_pile() {
     for (counts, max_take, misere) in
         [(vec![2, 5, 6], None, false), (vec![2, 5, 6], None, true), (vec![], Some(3), false)]
     {
-        let scoring = Some(Scoring::LastMove);
+        let scoring = Some(HouseScoring::LastMove);
         let options =
-            HouseOptions { counts: Counts::new(counts), max_take, scoring, misere, ..HouseOptions::default() };
+            HouseOptions { counts: TakeCounts::new(counts), max_take, scoring, misere, ..HouseOptions::default() };
         let game = HouseRules { row: Row::new(Kind::HouseRules, vec![1; 200]).unwrap(), options: Arc::new(options) };
         let budget = &mut Budget::default();
         let (mut table, mut general) =

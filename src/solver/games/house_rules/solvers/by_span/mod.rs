@@ -27,7 +27,7 @@ use self::keeping::Keeping;
 use self::layer::Layer;
 use self::shape::Shape;
 use super::refusal::Refusal;
-use super::tabled::Table;
+use super::tabled::BoardTable;
 use crate::solver::games::house_rules::HouseRules;
 use crate::solver::games::house_rules::turn::Turn;
 use crate::solver::{Board, Budget, Result};
@@ -89,7 +89,7 @@ impl Patch {
     }
 }
 
-impl Table for BySpan {
+impl BoardTable for BySpan {
     const IGNORES_SIDES: bool = false;
 
     fn merit(&mut self, game: &HouseRules, board: Board, last_take: usize, budget: &mut Budget) -> Result<i64> {

@@ -3,7 +3,7 @@
 use super::layer::Layer;
 use crate::solver::games::house_rules::HouseRules;
 use crate::solver::games::house_rules::options::HouseOptions;
-use crate::solver::games::house_rules::solvers::limits::{LastTakes, fixed_counts};
+use crate::solver::games::house_rules::solvers::take_limits::{LastTakes, fixed_counts};
 use crate::solver::games::house_rules::turn::{LegalCounts, Turn, limits};
 use crate::solver::{Board, Side};
 

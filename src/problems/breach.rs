@@ -1,7 +1,5 @@
 //! Which cases a problem allows.
 
-use std::slice;
-
 use super::{Bounds, Case, Problem};
 use crate::script::Input;
 use crate::solver::{Budget, Result};
@@ -83,7 +81,7 @@ impl Problem {
         self.inputs().iter().position(|input| !input.is_number())
     }
 
-    fn total_length(&self, cases: &[Case]) -> i64 {
+    pub(super) fn total_length(&self, cases: &[Case]) -> i64 {
         self.first_row().map_or(0, |index| cases.iter().map(|case| case.inputs[index].size()).sum())
     }
 
@@ -96,20 +94,7 @@ impl Problem {
         (total > most).then(|| format!("the lengths sum to {total}, where the problem has at most {most}"))
     }
 
-    /// How many of the first `cases` may share an input. It is at least 1.
-    pub(crate) fn room_for(&self, cases: &[Case]) -> usize {
-        self.within_total_length(&cases[..cases.len().min(self.max_cases())]).max(1)
-    }
-
-    /// How many of the first `cases` keep within `total_length` together.
-    pub(super) fn within_total_length(&self, cases: &[Case]) -> usize {
-        let totals = cases.iter().scan(0, |total, case| {
-            *total += self.total_length(slice::from_ref(case));
-            Some(*total)
-        });
-        totals.take_while(|&total| total <= self.keys().total_length.unwrap_or(i64::MAX)).count()
-    }
-
+    #[cfg(feature = "cli")]
     pub(crate) fn limits_in_words(&self) -> String {
         let of_inputs = self.inputs().iter().flat_map(|input| {
             ranges(input).map(move |(measure, bounds)| match self.states(input, measure) {

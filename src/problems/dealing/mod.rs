@@ -1,9 +1,13 @@
 //! Random cases to play, as near to a wanted size as the problem's limits and the cost of search allow.
 
+mod maker;
+mod mend;
+pub(super) mod pattern;
+
 use std::ops::RangeInclusive;
 
-use super::maker::Maker;
-use super::shape::{Shape, between};
+pub(super) use self::maker::Maker;
+use self::pattern::{Pattern, between};
 use crate::analysis::{Game, Random};
 use crate::problems::{Bounds, Case, Problem};
 use crate::solver::{Budget, Result};
@@ -51,7 +55,7 @@ impl<'a> Dealer<'a> {
             rows.map(|input| input.size_bounds().nearest(size.saturating_mul(2))).fold(1, i64::saturating_add);
         budget.reserve::<[i64; 3]>(numbers as usize)?;
         let mut fault = None;
-        let case = problem.mended_until(maker.unmended(size, Shape::Uniform), |case| {
+        let case = problem.mended_until(maker.unmended(size, Pattern::Uniform), |case| {
             let spent = budget.spend(STEPS_PER_NUMBER.saturating_mul(numbers as u64));
             let is_allowed = spent.and_then(|()| problem.breach(case, budget)).map(|breach| breach.is_none());
             is_allowed.map_err(|error| fault = Some(error)).unwrap_or(true)

@@ -5,7 +5,6 @@
 
 use crate::problems::{Bounds, Case, Problem};
 use crate::script::Value;
-use crate::solver::Budget;
 
 /// Rising counts that start at 1 and fit in their pile need this many.
 const MOST_REPAIRS: u32 = 4;
@@ -93,18 +92,8 @@ fn separate(row: &mut [i64], bounds: Bounds) {
 }
 
 impl Problem {
-    /// A fault in `valid` counts as a yes here. Answering the case then reports it.
-    pub(super) fn keeps_limits(&self, case: &Case) -> bool {
-        !matches!(self.breach(case, &mut Budget::default()), Ok(Some(_)))
-    }
-
-    /// The case itself, or else after the fewest repairs that bring it within the limits.
-    pub(crate) fn mended(&self, case: Case) -> Option<Case> {
-        self.mended_until(case, |case| self.keeps_limits(case))
-    }
-
-    /// As [`Self::mended`], with `is_done` asked of each try.
-    pub(super) fn mended_until(&self, case: Case, mut is_done: impl FnMut(&Case) -> bool) -> Option<Case> {
+    /// The case itself, or else after the fewest repairs with which it `is_done`.
+    pub(in crate::problems) fn mended_until(&self, case: Case, mut is_done: impl FnMut(&Case) -> bool) -> Option<Case> {
         if is_done(&case) {
             return Some(case);
         }

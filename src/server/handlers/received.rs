@@ -5,9 +5,9 @@ use std::sync::Arc;
 use bytes::Bytes;
 
 use super::{gzip, interruptible};
-use crate::schema::Counts;
+use crate::schema::Census;
 use crate::server::protocols::Format;
-use crate::service::exchange::{Input, Request, STEPS_PER_BYTE};
+use crate::service::exchange::{Request, STEPS_PER_BYTE, UnreadRequest};
 use crate::service::{Call, Held, census};
 use crate::solver::{Budget, Result, check_allocatable};
 use crate::text::json;
@@ -35,7 +35,7 @@ impl Received {
     }
 
     /// Turns JSON into protobuf, and counts it on the way.
-    fn transcode<M: Request>(&mut self, call: &Arc<Call>, budget: &mut Budget) -> Result<Counts> {
+    fn transcode<M: Request>(&mut self, call: &Arc<Call>, budget: &mut Budget) -> Result<Census> {
         let longest = 2 * self.bytes.len();
         let while_reading = call.hold(longest)?;
         check_allocatable(longest as u64)?;
@@ -49,7 +49,7 @@ impl Received {
     }
 }
 
-impl<M: Request> Input<M> for Received {
+impl<M: Request> UnreadRequest<M> for Received {
     fn min_steps(&self) -> u64 {
         self.bytes.len() as u64 * STEPS_PER_BYTE
     }
@@ -60,7 +60,7 @@ impl<M: Request> Input<M> for Received {
             self.replace(bytes, held);
         }
         let counted = (self.upload.format == Format::Json).then(|| self.transcode::<M>(call, budget)).transpose()?;
-        budget.spend(Input::<M>::min_steps(&self))?;
+        budget.spend(UnreadRequest::<M>::min_steps(&self))?;
         let counts = counted.map_or_else(|| census::count::<M>(&self.bytes, call.limits(), budget), Ok)?;
         let held = census::hold_for_decoding(counts, call)?;
         Ok((interruptible::decode(&self.bytes, budget)?, held))

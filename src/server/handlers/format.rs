@@ -2,14 +2,14 @@
 
 use super::codec::Encoded;
 use crate::server::protocols::Format;
-use crate::service::exchange::{Output, Reply, Written};
+use crate::service::exchange::{Reply, ReplyWriter, WrittenReply};
 use crate::service::status;
 use crate::solver::Result;
 
-impl<R: Reply> Output<R> for Format {
+impl<R: Reply> ReplyWriter<R> for Format {
     type Message = Encoded<R>;
 
-    fn convert(self, reply: R) -> Result<Written<Encoded<R>>> {
+    fn convert(self, reply: R) -> Result<WrittenReply<Encoded<R>>> {
         let (protobuf_bytes, bytes) = match self {
             Self::Protobuf => {
                 let bytes = reply.encode_to_vec();
@@ -18,6 +18,6 @@ impl<R: Reply> Output<R> for Format {
             Self::Json => (reply.encoded_len(), serde_json::to_vec(&reply).map_err(|_| status::internal())?),
         };
         // Ours, and tonic's copy.
-        Ok(Written { protobuf_bytes, memory: 2 * bytes.len(), message: Encoded::new(bytes) })
+        Ok(WrittenReply { protobuf_bytes, memory: 2 * bytes.len(), message: Encoded::new(bytes) })
     }
 }

@@ -1,4 +1,4 @@
-//! The two ways in which a number in a request can be too much.
+//! Refuses a method's option that is out of range.
 
 use std::ops::RangeInclusive;
 
@@ -10,11 +10,4 @@ pub(crate) fn check_option(name: &'static str, value: usize, legal: RangeInclusi
     }
     let message = format!("{value} is out of range; use {} to {}", legal.start(), legal.end());
     Err(Error::at(Reason::InvalidOption, name, message))
-}
-
-pub(crate) fn check_list(name: &'static str, len: usize, limit: usize) -> Result<usize> {
-    if len <= limit {
-        return Ok(len);
-    }
-    Err(Error::at(Reason::ListTooLong, name, format!("{len} is too many for one call; the limit is {limit}")))
 }

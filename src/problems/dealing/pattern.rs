@@ -4,7 +4,8 @@ use crate::analysis::Random;
 use crate::problems::Bounds;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Shape {
+#[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "a deal is uniform, and the others are for trials"))]
+pub(in crate::problems) enum Pattern {
     Ones,
     Lowest,
     Highest,
@@ -37,38 +38,8 @@ pub(super) enum Shape {
     Cancelling,
 }
 
-impl Shape {
-    pub(super) const EDGES: [Self; 9] = [
-        Self::Ones,
-        Self::Highest,
-        Self::Lowest,
-        Self::Alternating,
-        Self::Spike,
-        Self::Mirrored,
-        Self::Rising,
-        Self::Falling,
-        Self::Extremes,
-    ];
-
-    /// A prime number of them, so that they do not fall into step with the sizes.
-    pub(super) const RANDOM: [Self; 11] = [
-        Self::Small,
-        Self::Uniform,
-        Self::Medium,
-        Self::Skewed,
-        Self::Small,
-        Self::High,
-        Self::Spike,
-        Self::Low,
-        Self::Small,
-        Self::Uniform,
-        Self::Skewed,
-    ];
-
-    /// Those on which the second player often wins a game of piles.
-    pub(super) const BALANCED: [Self; 3] = [Self::Cancelling, Self::Even, Self::Paired];
-
-    pub(super) fn draw(self, len: i64, bounds: Bounds, random: &mut Random) -> Vec<i64> {
+impl Pattern {
+    pub(in crate::problems) fn draw(self, len: i64, bounds: Bounds, random: &mut Random) -> Vec<i64> {
         let Bounds { least, most } = bounds;
         let tenth = (most.abs_diff(least) / 10) as i64;
         let spike = between(0, (len - 1).max(0), random);
@@ -114,11 +85,11 @@ impl Shape {
 }
 
 /// The part of a range within `reach` of 0, or of its end that is nearest to 0 if it holds neither 0 nor 1.
-pub(super) fn nearest_zero(Bounds { least, most }: Bounds, reach: i64) -> Bounds {
+pub(in crate::problems) fn nearest_zero(Bounds { least, most }: Bounds, reach: i64) -> Bounds {
     let middle = if least == 1 { 0 } else { 0.clamp(least, most) };
     Bounds { least: least.max(middle.saturating_sub(reach)), most: most.min(middle.saturating_add(reach.max(1))) }
 }
 
-pub(super) fn between(least: i64, most: i64, random: &mut Random) -> i64 {
+pub(in crate::problems) fn between(least: i64, most: i64, random: &mut Random) -> i64 {
     least.wrapping_add_unsigned(random.below(most.abs_diff(least).saturating_add(1)))
 }

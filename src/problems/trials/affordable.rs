@@ -1,11 +1,8 @@
-//! How large the cases that stonewise makes may be: `valid` or the cost of search may stop short of the ranges.
+//! Finds a problem's [`Reach`], and keeps the trials within it.
 
-use std::cell::RefCell;
-use std::collections::HashMap;
-
-use super::maker::Maker;
-use super::shape::Shape;
-use crate::problems::{Bounds, Case, MAX_STONES, Problem, Totals};
+use super::Maker;
+use super::pattern::Pattern;
+use crate::problems::{Bounds, Case, Problem, Reach, Totals};
 use crate::solver::{Budget, Reason};
 
 /// What the answer to one case may cost, in a problem without a shortcut: about half a second.
@@ -21,33 +18,7 @@ const MAX_MISSES: usize = 4;
 /// How many sizes are searched one after another, since each search starts anew.
 const TINY_SEARCHES: i64 = 100;
 
-pub(in crate::problems) struct Reach {
-    pub size: i64,
-    /// The furthest that a value may be from 0.
-    pub value: i64,
-    /// If it is set, a case is used only if the rules answer it in so many steps.
-    steps: Option<u64>,
-    /// The cost of search, and not the problem's limits, has set the size or the value.
-    is_cut_short: bool,
-    /// What the rules gave under those steps. A search is costly, and most cases are asked about several times.
-    searched: RefCell<HashMap<Case, Option<Totals>>>,
-}
-
-impl Default for Reach {
-    fn default() -> Self {
-        Self { size: i64::MAX, value: i64::MAX, steps: None, is_cut_short: false, searched: RefCell::default() }
-    }
-}
-
 impl Problem {
-    /// The sizes that the cases which stonewise makes may have.
-    pub(crate) fn sizes(&self) -> Bounds {
-        let (input, bounds) = (self.main_input(), self.main_input().size_bounds());
-        let total = self.keys().total_length.filter(|_| self.first_row() == Some(self.main));
-        let longest = if input.is_number() { i64::MAX } else { total.unwrap_or(i64::MAX).min(MAX_STONES) };
-        bounds.up_to(self.reach.size.min(longest))
-    }
-
     /// Ready to make the cases for a solution.
     pub(crate) fn for_trials(mut self) -> Self {
         self.keep_to_valid_sizes();
@@ -107,10 +78,6 @@ impl Problem {
         cases.filter(|case| self.keeps_limits(case)).take_while(goes_on).filter(|case| self.allows(case))
     }
 
-    pub(in crate::problems) fn searched_totals(&self, case: &Case) -> Option<Totals> {
-        self.reach.steps.and_then(|_| *self.reach.searched.borrow().get(case)?)
-    }
-
     /// `None` unless the rules answer the case at a cost that suits a trial.
     pub(super) fn trial_totals(&self, case: &Case) -> Option<Totals> {
         self.is_within_reach(case).then(|| self.totals(case, &mut Budget::default()).ok())?
@@ -124,12 +91,12 @@ impl Problem {
 
     fn keep_to_valid_sizes(&mut self) {
         if self.script.has("valid") {
-            let shapes = [Shape::Uniform, Shape::Ones, Shape::Small, Shape::Rising].repeat(2);
+            let patterns = [Pattern::Uniform, Pattern::Ones, Pattern::Small, Pattern::Rising].repeat(2);
             let mut maker = Maker::new(self, 0, 0);
             let mut largest = self.sizes().least;
             let is_valid = |size: i64| {
                 // A repair may shorten every row of a list, and what is left says nothing of this size.
-                let made = shapes.iter().filter_map(|&shape| maker.within_limits(size, shape));
+                let made = patterns.iter().filter_map(|&pattern| maker.within_limits(size, pattern));
                 let near = made.map(|case| self.size_of(&case)).find(|&made| made >= size.saturating_sub(2));
                 near.inspect(|&made| largest = largest.max(made)).is_some()
             };
@@ -161,10 +128,12 @@ impl Problem {
     /// Whether the rules answer typical cases of this size within `steps`.
     fn is_answered(&self, size: i64, largest_value: i64, steps: u64) -> bool {
         let mut maker = Maker { largest_value, ..Maker::new(self, 0, 0) };
-        [Shape::Highest, Shape::Uniform].into_iter().filter_map(|shape| maker.within_limits(size, shape)).all(|case| {
-            let totals = self.totals(&case, &mut Budget::new(steps, Budget::DEFAULT_BYTES));
-            totals.err().is_none_or(|error| error.reason() == Reason::ScriptFailed)
-        })
+        [Pattern::Highest, Pattern::Uniform].into_iter().filter_map(|pattern| maker.within_limits(size, pattern)).all(
+            |case| {
+                let totals = self.totals(&case, &mut Budget::new(steps, Budget::DEFAULT_BYTES));
+                totals.err().is_none_or(|error| error.reason() == Reason::ScriptFailed)
+            },
+        )
     }
 }
 
