@@ -1,4 +1,4 @@
-// Labeller makes data sets with exact answers for every game that stonewise knows.
+// Labeller makes data sets with exact answers for every built-in game on a row.
 package main
 
 import (

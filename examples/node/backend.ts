@@ -1,4 +1,4 @@
-// A game back end for every game that stonewise knows. Its whole state is a game and a list of moves.
+// A game back end for every built-in game on a row. Its whole state is a game and a list of moves.
 // Each line of standard input is a message from the player: "hint", or a Move in JSON.
 import { createInterface } from "node:readline";
 import { parseArgs } from "node:util";

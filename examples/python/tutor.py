@@ -1,4 +1,4 @@
-"""A tutor for every game that stonewise knows: it marks a student's line and sets tests."""
+"""A tutor for every built-in game on a row: it marks a student's line and sets tests."""
 
 import argparse
 import os

@@ -21,7 +21,7 @@ mod sandbox;
 mod session;
 mod showing;
 mod source;
-#[cfg(test)]
+#[cfg(all(test, feature = "server"))]
 mod tests;
 
 use std::collections::BTreeSet;

@@ -7,6 +7,7 @@
 //! free. With 2 workers and a queue of 32, for example, one caller gets 26 places and a second gets 7. A caller's
 //! waiting turns queue behind each other, so they do not delay another caller's call.
 
+use std::any::Any;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, OnceLock};
 
@@ -93,6 +94,12 @@ impl Queue {
         self,
         work: impl FnOnce() -> Result<T> + Send + 'static,
     ) -> Result<T> {
+        let result = self.on_a_worker(Box::new(|| Box::new(work()))).await?;
+        *result.downcast().expect("the work returns its own type")
+    }
+
+    /// The types are erased so that tokio's task is compiled once, and not for every method.
+    async fn on_a_worker(self, work: Box<dyn FnOnce() -> Box<dyn Any + Send> + Send>) -> Result<Box<dyn Any + Send>> {
         let (_, waiting) = self.lane.waiting.add();
         let turns = self.share.turns.get_or_init(|| Arc::new(Semaphore::new(self.lane.width)));
         let turn = turns.clone().acquire_owned().await.map_err(|_closed| status::internal())?;
@@ -103,7 +110,7 @@ impl Queue {
             let _permits = (worker, turn);
             work()
         });
-        task.await.unwrap_or_else(|_panic| Err(status::internal()))
+        task.await.map_err(|_panic| status::internal())
     }
 }
 

@@ -14,7 +14,7 @@ pub(crate) struct About {
     pub players: usize,
     pub presentation: Presentation,
     pub example: &'static [i64],
-    /// The longest row that every method takes, whatever its values.
+    /// The longest row that can be analysed, whatever its values.
     pub max_len: usize,
     /// What longer rows need, if any are taken.
     pub long_rows: Option<&'static str>,

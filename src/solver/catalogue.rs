@@ -163,7 +163,7 @@ impl Kind {
         self.about().example
     }
 
-    /// The longest row that every method takes, whatever its values and options. It may need more
+    /// The longest row that can be analysed, whatever its values and options. It may need more
     /// than the default [`Budget`](super::Budget), and some longer rows may be taken too.
     pub fn max_length(self) -> usize {
         self.about().max_len

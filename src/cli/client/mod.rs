@@ -9,6 +9,7 @@ mod typed;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
+use futures_util::future::LocalBoxFuture;
 use futures_util::stream::{BoxStream, StreamExt};
 use tokio::runtime::Runtime;
 use tonic::{Response, Status, Streaming};
@@ -173,7 +174,10 @@ impl Client {
             Target::Local(_) => "the service",
             Target::Remote(remote) => &remote.name,
         };
-        let answer = self.runtime.block_on(answer).inspect(|_| self.has_answered.store(true, Relaxed));
+        // As a trait object, so that the runtime's loop is compiled once, and not for every method.
+        let mut answered = None;
+        self.runtime.block_on(Box::pin(async { answered = Some(answer.await) }) as LocalBoxFuture<()>);
+        let answer = answered.expect("the future has finished").inspect(|_| self.has_answered.store(true, Relaxed));
         answer.map_err(|status| CallError::new(status, name, self.has_answered.load(Relaxed)))
     }
 }

@@ -46,7 +46,6 @@ fn rows_that_do_not_fit_are_refused_by_name() {
     }
 }
 
-#[cfg(feature = "server")]
 #[test]
 fn inputs_are_read_however_they_are_written() {
     let cases: [(&[&str], &str, &[&str]); 7] = [
@@ -75,7 +74,6 @@ fn inputs_are_read_however_they_are_written() {
     }
 }
 
-#[cfg(feature = "server")]
 #[test]
 fn unclear_inputs_are_refused() {
     let script = with_inputs(&[A, K]);

@@ -7,7 +7,8 @@ use proptest::{option, sample};
 
 use super::general::General;
 use super::{choose, solve_directly};
-use crate::solver::games::house_rules::{Ends, Formula, HouseOptions, HouseRules, HouseScoring, TakeCounts};
+use crate::solver::games::house_rules::HouseRules;
+use crate::solver::games::house_rules::options::{Ends, Formula, HouseOptions, HouseScoring, TakeCounts};
 use crate::solver::{Board, Budget, Kind, Row, Rules, Solved, Solver};
 
 fn formula(chance: f64) -> impl Strategy<Value = Option<Formula>> {
