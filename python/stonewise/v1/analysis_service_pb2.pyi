@@ -1395,7 +1395,9 @@ class GameLimits(_message.Message):
     MAX_LONG_LENGTH_FIELD_NUMBER: _builtins.int
     LONG_ROWS_FIELD_NUMBER: _builtins.int
     max_length: _builtins.int
-    """The longest row that every method takes, whatever its values."""
+    """The longest row that is analysed, whatever its values. Generate and ReadGame
+    return their row, so they may stop sooner, at what fits in a reply.
+    """
     max_long_length: _builtins.int
     """The longest row that any method takes."""
     long_rows: _builtins.str
