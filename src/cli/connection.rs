@@ -121,5 +121,5 @@ fn read_credential(path: &Path) -> Result<String> {
     let mut bytes = Vec::new();
     let read = File::open(path).and_then(|file| file.take(MAX_CREDENTIAL_BYTES).read_to_end(&mut bytes));
     read.map_err(|error| Failure::reading(path, error))?;
-    Ok(String::from_utf8_lossy(encoding::without_mark(&bytes)).into_owned())
+    Ok(String::from_utf8_lossy(encoding::without_byte_order_marks(&bytes)).into_owned())
 }

@@ -40,19 +40,19 @@ pub(super) enum Audience {
 }
 
 impl GameChoice {
-    pub(super) fn find(&self, client: &Client, reader: Audience) -> Result<ChosenGame> {
-        find(&self.game, &self.options, client, reader)
+    pub(super) fn find(&self, client: &Client, audience: Audience) -> Result<ChosenGame> {
+        find(&self.game, &self.options, client, audience)
     }
 }
 
 /// The game that a command names: a built-in one, a file, or one that its server hosts.
-pub(super) fn find(typed: &str, options: &GameOptions, client: &Client, reader: Audience) -> Result<ChosenGame> {
+pub(super) fn find(typed: &str, options: &GameOptions, client: &Client, audience: Audience) -> Result<ChosenGame> {
     let path = Path::new(typed);
     let mut game = if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("lua")) {
         let script = Script::read(path, Printing::StandardError)?;
         client.host(Arc::clone(&script))?;
         ChosenGame::of_file(typed, script)?
-    } else if let Some(game) = built_in(typed, reader)? {
+    } else if let Some(game) = built_in(typed, audience)? {
         game
     } else {
         let listed = client.is_remote().then(|| client.list_games(ListGamesRequest {})).transpose()?;
@@ -71,7 +71,7 @@ fn all_names() -> impl Iterator<Item = String> {
     of_games().chain(of_problems).map(command_line_name)
 }
 
-pub(super) fn built_in(typed: &str, reader: Audience) -> solver::Result<Option<ChosenGame>> {
+pub(super) fn built_in(typed: &str, audience: Audience) -> solver::Result<Option<ChosenGame>> {
     let Some(name) = all_names().find(|name| phrase::is_same_name(name, typed)) else { return Ok(None) };
     if let Ok(ruleset) = typed.parse() {
         return Ok(Some(ChosenGame { name, ruleset, source: Source::BuiltIn }));
@@ -80,7 +80,7 @@ pub(super) fn built_in(typed: &str, reader: Audience) -> solver::Result<Option<C
     let script = Arc::clone(problem.script());
     let Some(ruleset) = released_ruleset(&problem) else { return ChosenGame::of_file(&name, script).map(Some) };
     let source = match problem.has_lone_piles() {
-        true => Source::PileProblem { script, is_for_a_program: reader == Audience::Program },
+        true => Source::PileProblem { script, is_for_a_program: audience == Audience::Program },
         false => Source::BuiltIn,
     };
     Ok(Some(ChosenGame { name, ruleset, source }))

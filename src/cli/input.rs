@@ -40,10 +40,10 @@ impl PositionInput {
     pub(super) fn pass_to(
         &self,
         client: &Client,
-        reader: Audience,
+        audience: Audience,
         command: impl FnOnce(Setup, Vec<proto::Move>) -> Result,
     ) -> Result {
-        let named = self.game.choice.find(client, reader)?;
+        let named = self.game.choice.find(client, audience)?;
         let setup = self.game.read(&named, client)?;
         let moves = self.moves.read(&setup)?;
         command(setup, moves).map_err(|failure| named.with_advice(failure))

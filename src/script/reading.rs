@@ -1,4 +1,4 @@
-//! Reads a file's inputs as people write them: `1 2 10 / 5 3`, or `a = [1,2,10], b = [5,3]`.
+//! Reads and writes a file's inputs as people type them: `1 2 10 / 5 3`, or `a = [1,2,10], b = [5,3]`.
 //!
 //! This only cuts the text into rows. Each is then read as any other row is.
 

@@ -58,8 +58,9 @@ impl Credentials {
 
     fn read_tokens(&self, path: &Path) -> Result<(), String> {
         let bytes = tls::read("--token-file", path)?;
-        let tokens = Tokens::parse(&String::from_utf8_lossy(encoding::without_mark(&bytes)), &self.tokens())
-            .map_err(|cause| format!("--token-file {path:?}: {cause}"))?;
+        let tokens =
+            Tokens::parse(&String::from_utf8_lossy(encoding::without_byte_order_marks(&bytes)), &self.tokens())
+                .map_err(|cause| format!("--token-file {path:?}: {cause}"))?;
         *self.tokens.write().unwrap_or_else(PoisonError::into_inner) = Arc::new(tokens);
         Ok(())
     }

@@ -50,7 +50,8 @@ pub(crate) async fn start<O: ReplyWriter<ReplayResponse>>(
     let begin = move |request, row, call: &Arc<Call>, budget| {
         let (chunk, mut rest) = Producer::new(request, row, call, budget)?.next_chunk(output)?;
         if let Some(producer) = &mut rest {
-            producer.replay.game_and_budget().1.set_max_steps(call.limits().work_budget);
+            let (_, budget) = producer.replay.game_and_budget();
+            budget.set_max_steps(call.limits().work_budget);
         }
         Ok((chunk, rest))
     };

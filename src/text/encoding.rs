@@ -10,7 +10,7 @@ const BUFFER_BYTES: usize = 256 << 10;
 pub(crate) const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
 /// For UTF-8 that does not come through [`to_utf8`]. A file that was saved twice may have two marks.
-pub(crate) fn without_mark(mut text: &[u8]) -> &[u8] {
+pub(crate) fn without_byte_order_marks(mut text: &[u8]) -> &[u8] {
     while let Some(rest) = text.strip_prefix(BYTE_ORDER_MARK) {
         text = rest;
     }

@@ -131,6 +131,22 @@ async fn memory_that_the_system_refuses_is_an_error_for_that_call_alone() {
     assert_serves(&mut client).await;
 }
 
+/// There is room under the cap for the request, but not for two copies of it.
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn a_long_request_takes_its_own_size_in_address_space() {
+    const PADDING: usize = 75 << 20;
+    let (server, call) = (start_under_ulimit("-d 150000", "--workers=2"), Protocol::Grpc.call("Solve"));
+    let mut message = Protocol::Grpc.encode(&opening(coins(vec![1, 2, 4], None)));
+    // Field 15 is unknown, and so is skipped.
+    message.push(15 << 3 | 2);
+    prost::encode_length_delimiter(PADDING, &mut message).unwrap();
+    message.resize(message.len() + PADDING, 0);
+    let body = call.body(&message);
+    let status = call.send_bytes(&server, body).await.status().await;
+    assert_eq!(status.code(), Code::Ok, "{status:?}");
+}
+
 #[tokio::test]
 async fn broken_requests_are_invalid() {
     let (server, mut client) = start(&[]).await;

@@ -49,7 +49,7 @@ pub(in crate::cli) struct Explain {
 impl Explain {
     pub(in crate::cli) fn run(self, out: &mut Output) -> Result {
         let client = self.call.client()?;
-        self.position.pass_to(&client, self.call.reader(), |Setup { ruleset, game }, moves| {
+        self.position.pass_to(&client, self.call.audience(), |Setup { ruleset, game }, moves| {
             if self.totals && !ruleset.presentation().counts_points {
                 tell("note: only the last move counts in this game, so its table has no totals");
             }

@@ -36,7 +36,7 @@ impl Call {
         Client::new(&self.connection)
     }
 
-    fn reader(&self) -> Audience {
+    fn audience(&self) -> Audience {
         if self.json { Audience::Program } else { Audience::Person }
     }
 

@@ -48,7 +48,7 @@ impl Replay {
     pub(in crate::cli) fn run(self, out: &mut Output) -> Result {
         let client = self.call.client()?;
         let file = self.svg.as_deref().map(|path| FigureFile::new(path, &self.position.game.row)).transpose()?;
-        self.position.pass_to(&client, self.call.reader(), |setup, moves| self.show(out, &client, setup, moves, file))
+        self.position.pass_to(&client, self.call.audience(), |setup, moves| self.show(out, &client, setup, moves, file))
     }
 
     fn show(

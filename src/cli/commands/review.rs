@@ -29,7 +29,7 @@ pub(in crate::cli) struct Review {
 impl Review {
     pub(in crate::cli) fn run(self, out: &mut Output) -> Result {
         let client = self.call.client()?;
-        self.position.pass_to(&client, self.call.reader(), |setup, moves| {
+        self.position.pass_to(&client, self.call.audience(), |setup, moves| {
             let reply = client.review(ReviewRequest { game: setup.message(), moves, ..Default::default() })?;
             self.call.print(out, reply, |out, reply| print(out, &setup.scene(&client)?, reply))
         })

@@ -28,7 +28,7 @@ pub(in crate::cli) struct Solve {
 impl Solve {
     pub(in crate::cli) fn run(self, out: &mut Output) -> Result {
         let client = self.call.client()?;
-        self.position.pass_to(&client, self.call.reader(), |Setup { ruleset, game }, moves| {
+        self.position.pass_to(&client, self.call.audience(), |Setup { ruleset, game }, moves| {
             let reply = client.solve(SolveRequest { game: Some(game), moves })?;
             self.call.print(out, reply, |out, reply| print(out, &ruleset, reply))
         })

@@ -17,8 +17,8 @@ use clap::{Arg, Command};
 
 use super::failure::{Exit, Failure, Result};
 use super::output;
+use super::problem_name;
 use super::row_input::read_text;
-use crate::cli::problem_name;
 use crate::problems::{Case, Problem, catalogue};
 use crate::script::{Printing, Script};
 use crate::solver::{Budget, Reason};

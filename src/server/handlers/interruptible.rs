@@ -7,10 +7,13 @@ use crate::service::status;
 use crate::solver::{Budget, Result};
 
 const BYTES_PER_POLL: usize = 256 << 10;
+/// So much takes about 10 ms. prost reads a plain slice faster, so it gets one.
+const MAX_UNINTERRUPTED_BYTES: usize = 4 << 20;
 
 pub(super) fn decode<M: Message + Default>(bytes: &[u8], budget: &mut Budget) -> Result<M> {
     let poll_below = bytes.len().saturating_sub(BYTES_PER_POLL);
-    let decoded = M::decode(Source { rest: bytes, poll_below, budget });
+    let is_short = bytes.len() <= MAX_UNINTERRUPTED_BYTES;
+    let decoded = if is_short { M::decode(bytes) } else { M::decode(Source { rest: bytes, poll_below, budget }) };
     // What was decoded from a source that ended early must not be used.
     budget.poll()?;
     decoded.map_err(status::malformed)
@@ -65,7 +68,7 @@ mod tests {
 
     #[test]
     fn a_cancelled_decoding_is_an_error_and_never_a_shorter_row() {
-        let game = game_message(&Kind::SplitRow.into(), (0..500_000).collect());
+        let game = game_message(&Kind::SplitRow.into(), (0..2_000_000).collect());
         let bytes = game.encode_to_vec();
         assert_eq!(decode::<Game>(&bytes, &mut Budget::default()), Ok(game));
         let mut cancelled = Budget::default().cancelled_by(Arc::new(AtomicBool::new(true)));

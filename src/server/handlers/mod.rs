@@ -115,13 +115,7 @@ pub(super) struct Analysis(AnalysisServiceServer<Handlers>);
 
 impl Analysis {
     pub(super) fn new() -> Self {
-        // The layer that received the message has checked its size.
-        Self(
-            AnalysisServiceServer::new(Handlers)
-                .max_decoding_message_size(usize::MAX)
-                .accept_compressed(Gzip)
-                .send_compressed(Gzip),
-        )
+        Self(AnalysisServiceServer::new(Handlers).accept_compressed(Gzip).send_compressed(Gzip))
     }
 }
 

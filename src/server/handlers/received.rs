@@ -20,6 +20,8 @@ pub(in crate::server) struct Upload {
     pub held: Arc<Held>,
     pub format: Format,
     pub is_compressed: bool,
+    /// A message that was too long to pass through tonic's buffer.
+    pub long_message: Option<Bytes>,
 }
 
 /// A message as it arrived, or as one stage of reading has left it.

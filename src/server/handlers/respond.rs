@@ -55,8 +55,9 @@ fn hand_over<M, F>(
     to: impl FnOnce(Arc<Call>, Format, Received) -> F,
 ) -> solver::Result<F> {
     let (_, mut extensions, message) = request.into_parts();
-    let upload: Upload = extensions.remove().ok_or_else(status::internal)?;
-    Ok(to(upload.call.clone(), upload.format, Received { bytes: message.bytes, upload }))
+    let mut upload: Upload = extensions.remove().ok_or_else(status::internal)?;
+    let bytes = upload.long_message.take().unwrap_or(message.bytes);
+    Ok(to(upload.call.clone(), upload.format, Received { bytes, upload }))
 }
 
 fn long<T>(reply: T) -> Response<T> {

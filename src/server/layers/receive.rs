@@ -1,8 +1,8 @@
 //! Collects the request's one message. It checks the size limit, and reserves memory for the bytes as they arrive.
 //!
 //! This is not left to tonic, which would allocate the announced length before any of it had arrived, and would
-//! decompress the message on an async thread. tonic gets the whole message as one frame, which is marked as plain.
-//! The [`Upload`] beside it says whether it is compressed.
+//! decompress the message on an async thread. tonic gets the message whole and marked as plain, and the [`Upload`]
+//! beside it says whether it is compressed.
 
 use std::sync::Arc;
 
@@ -16,7 +16,7 @@ use crate::server::deadline::{Awaited, PIECE_BYTES};
 use crate::server::handlers::Upload;
 use crate::server::protocols::{Framing, PREFIX_LEN, grpc};
 use crate::service::{Call, Held, status};
-use crate::solver::{Result, out_of_memory};
+use crate::solver::Result;
 
 /// Most requests fit in this, and so are allocated once.
 const INITIAL_BYTES: usize = 512;
@@ -37,10 +37,29 @@ impl Layer for Receive {
         while Awaited::Upload.unless_stalled(&call, message.read_piece(http.body_mut())).await?? {}
 
         let Arriving { frame, is_compressed, held, .. } = message.whole()?;
-        http.extensions_mut().insert(Upload { call, held: Arc::new(held), format: wire.format, is_compressed });
-        *http.body_mut() = Body::new(Full::new(Bytes::from(frame)));
+        let (for_tonic, long_message) = divide(frame);
+        http.extensions_mut().insert(Upload {
+            call,
+            held: Arc::new(held),
+            format: wire.format,
+            is_compressed,
+            long_message,
+        });
+        *http.body_mut() = Body::new(Full::new(for_tonic));
         next.handle(http).await
     }
+}
+
+/// The frame for tonic, and the message if that has to go beside it. tonic reserves room for a second copy of whatever
+/// it is given, which for a long message would count under `ulimit` and not in the budget.
+fn divide(mut frame: Vec<u8>) -> (Bytes, Option<Bytes>) {
+    let len = frame.len() - PREFIX_LEN;
+    if len > PIECE_BYTES {
+        return (Bytes::from_static(&[0; PREFIX_LEN]), Some(Bytes::from(frame).slice(PREFIX_LEN..)));
+    }
+    frame[0] = 0;
+    frame[1..PREFIX_LEN].copy_from_slice(&(len as u32).to_be_bytes());
+    (frame.into(), None)
 }
 
 struct Arriving<'a> {
@@ -102,7 +121,7 @@ impl<'a> Arriving<'a> {
         if self.announced_len.is_some_and(|announced| len > announced) {
             return Err(status::malformed("more bytes follow the message"));
         }
-        let limit = self.limit();
+        let limit = self.call.limits().max_request_size;
         if len as u64 > limit {
             return Err(status::request_too_large(format_args!("has {len} bytes or more"), limit));
         }
@@ -121,13 +140,8 @@ impl<'a> Arriving<'a> {
         self.announce(len.into())
     }
 
-    /// A prefix has room for no longer a length.
-    fn limit(&self) -> u64 {
-        self.call.limits().max_request_size.min(u32::MAX.into())
-    }
-
     fn announce(&mut self, len: u64) -> Result<()> {
-        let limit = self.limit();
+        let limit = self.call.limits().max_request_size;
         if len > limit {
             return Err(status::request_too_large(format_args!("has {len} bytes"), limit));
         }
@@ -141,10 +155,6 @@ impl<'a> Arriving<'a> {
         let len = len.ok_or_else(|| status::malformed("the message is cut short"))?;
         // Connect leaves an empty body as it is, whatever its headers say.
         self.is_compressed &= self.framing != Framing::Bare || len > 0;
-        self.frame[0] = 0;
-        self.frame[1..PREFIX_LEN].copy_from_slice(&(len as u32).to_be_bytes());
-        // tonic makes room for the message although it has it. It never writes there, but would abort if refused.
-        self.frame.try_reserve_exact(len).map_err(|_| out_of_memory(2 * len as u64))?;
         Ok(self)
     }
 }

@@ -1,4 +1,4 @@
-//! Requests into generators.
+//! Generate's requests into generators, and the winner that they may ask for.
 
 use super::games::puzzle_ruleset;
 use crate::analysis::{Generator, Winner};

@@ -23,7 +23,7 @@ pub(crate) struct Scanner<'a> {
 
 impl<'a> Scanner<'a> {
     pub(crate) fn new(text: &'a [u8]) -> Self {
-        Self { text: encoding::without_mark(text), at: 0, token: 0 }
+        Self { text: encoding::without_byte_order_marks(text), at: 0, token: 0 }
     }
 
     pub(super) fn bytes_read(&self) -> usize {

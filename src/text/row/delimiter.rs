@@ -12,7 +12,7 @@ use crate::text::encoding::decode;
 const DELIMITERS: [(u8, &str); 4] = [(b'\t', "tabs"), (b';', "semicolons"), (b',', "commas"), (b' ', "spaces")];
 
 /// The first piece of a text, cut at one delimiter.
-pub(super) struct Sheet<'a> {
+pub(super) struct CellTable<'a> {
     pub head: &'a [u8],
     pub delimiter: u8,
     pub delimiter_name: &'static str,
@@ -21,7 +21,7 @@ pub(super) struct Sheet<'a> {
     pub records: Vec<Vec<String>>,
 }
 
-impl<'a> Sheet<'a> {
+impl<'a> CellTable<'a> {
     pub(super) fn all(head: &'a [u8]) -> [Self; 4] {
         let unquoted: String = decode(head).split('"').step_by(2).collect();
         DELIMITERS.map(|(delimiter, delimiter_name)| {
@@ -40,13 +40,13 @@ impl<'a> Sheet<'a> {
 
 /// The first of `tables` whose delimiter cuts over half as many lines as any, and the fault if a later one
 /// cuts as many lines and sets a number apart. No delimiter ever wins for the numbers that it gives.
-pub(super) fn by_shape(mut tables: Vec<Sheet>) -> (Sheet, Result<()>) {
+pub(super) fn by_shape(mut tables: Vec<CellTable>) -> (CellTable, Result<()>) {
     // Any prose has spaces, so they count half and are no rival.
-    let weight = |table: &Sheet| table.lines_cut * if table.delimiter == b' ' { 1 } else { 2 };
+    let weight = |table: &CellTable| table.lines_cut * if table.delimiter == b' ' { 1 } else { 2 };
     let most = tables.iter().map(weight).max().unwrap_or(0);
     let mut later = tables.split_off(tables.iter().position(|table| 2 * weight(table) > most).unwrap_or(0));
     let table = later.remove(0);
-    let is_rival = |other: &&Sheet| {
+    let is_rival = |other: &&CellTable| {
         other.delimiter != b' '
             && other.lines_cut >= table.lines_cut.max(1)
             && other.first_number() < other.records.len()

@@ -4,7 +4,7 @@ use std::io::{self, Read};
 
 use csv::ByteRecord;
 
-use super::delimiter::{Sheet, by_shape, cells, reader, text_of};
+use super::delimiter::{CellTable, by_shape, cells, reader, text_of};
 use super::layout::RowLayout;
 use super::tokens::quoted;
 use super::{Remark, Remedy, Result, Row, TextPlace, number, start};
@@ -17,12 +17,12 @@ pub(super) fn read_named(head: &[u8], column: &str, rest: impl Read, layout: Row
     let wanted = text_of(column.as_bytes()).to_lowercase();
     let is_wanted = |cell: &String| cell.to_lowercase() == wanted;
     let has_heading = |cells: &Vec<String>| cells.iter().any(is_wanted);
-    let could_be_meant = |table: &Sheet| number::is_whole(column) || table.records.iter().any(has_heading);
-    let mut tables = Vec::from(Sheet::all(head));
+    let could_be_meant = |table: &CellTable| number::is_whole(column) || table.records.iter().any(has_heading);
+    let mut tables = Vec::from(CellTable::all(head));
     // A heading rules out the delimiters that hide it, but not an earlier one that cuts as many lines.
     if let Some((at, lines_cut)) = tables.iter().position(could_be_meant).map(|at| (at, tables[at].lines_cut)) {
         let stays =
-            |(index, table): &(usize, Sheet)| could_be_meant(table) || *index < at && table.lines_cut >= lines_cut;
+            |(index, table): &(usize, CellTable)| could_be_meant(table) || *index < at && table.lines_cut >= lines_cut;
         tables = tables.into_iter().enumerate().filter(stays).map(|(_, table)| table).collect();
     }
     let (table, doubt) = by_shape(tables);
@@ -49,7 +49,7 @@ pub(super) fn read_named(head: &[u8], column: &str, rest: impl Read, layout: Row
 
 /// Reads the only column that holds numbers. `fault` is why the text is no plain row.
 pub(super) fn read_unnamed(head: &[u8], fault: Remark, rest: impl Read, mut layout: RowLayout) -> Result<Row> {
-    let (table, doubt) = by_shape(Sheet::all(head).into());
+    let (table, doubt) = by_shape(CellTable::all(head).into());
     let wide = table.records.iter().filter(|cells| cells.iter().filter(|cell| !cell.is_empty()).count() > 1);
     if table.delimiter == b' ' || wide.count() < 2 {
         return Err(fault.into());
@@ -70,7 +70,7 @@ pub(super) fn read_unnamed(head: &[u8], fault: Remark, rest: impl Read, mut layo
     }
 }
 
-impl Sheet<'_> {
+impl CellTable<'_> {
     fn read_numbered(&self, index: usize, rest: impl Read, mut layout: RowLayout) -> Result<Row> {
         let first_value =
             self.records.iter().position(|cells| cells.get(index).is_some_and(|cell| number::is_value(cell)));

@@ -78,7 +78,7 @@ impl<'a> Entries<'a> {
             }
             text.truncate(text.trim_ascii_end().len());
             // Joining files leaves their marks at the starts of lines.
-            text.drain(..text.len() - encoding::without_mark(&text).len());
+            text.drain(..text.len() - encoding::without_byte_order_marks(&text).len());
             if !text.is_empty() {
                 return Ok(Some(Entry { number: self.number, text: Some(text) }));
             }

@@ -3,7 +3,7 @@
 use std::slice;
 
 use super::cause::Cause;
-use super::tester::{Finding, Judgement, Tester};
+use super::tester::{Finding, TestVerdict, Tester};
 use crate::cli::failure::Result;
 use crate::cli::judge::solution::{Ending, Mode};
 use crate::problems::{Case, Problem};
@@ -35,12 +35,12 @@ pub(super) fn cause(tester: &mut Tester, finding: &Finding) -> Result<Option<Cau
         let alone = tester.run(slice::from_ref(finding.case()), tester.allowance.time)?;
         let detail = "So one case affects the next: through a table or a cache that outlives it, or through how the \
                       cases are read and their answers separated.";
-        let is_shown = alone.verdict == Judgement::Accepted && finding.verdict != Judgement::Timeout;
+        let is_shown = alone.verdict == TestVerdict::Accepted && finding.verdict != TestVerdict::Timeout;
         return Ok(is_shown.then(|| Cause::new("The case that fails here passed when it ran alone.", detail)));
     }
     let is_called = tester.solution().is_some_and(|solution| solution.is_called());
     Ok(match finding.attempt.run.ending {
-        Ending::Exited(_) if finding.verdict == Judgement::Crash => of_a_crash(tester, finding)?,
+        Ending::Exited(_) if finding.verdict == TestVerdict::Crash => of_a_crash(tester, finding)?,
         Ending::Exited(_) => of_the_output(tester.problem, finding, is_called),
         Ending::OutOfMemory | Ending::OutOfTime | Ending::TooMuchOutput => None,
     })

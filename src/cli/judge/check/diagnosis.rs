@@ -16,7 +16,7 @@ use std::slice;
 use super::cause::{Cause, MIN_WRONG_ANSWERS};
 use super::evidence::{self, Sample};
 use super::fault::{self, Observation, TableReport};
-use super::tester::{Finding, Judgement, Tester};
+use super::tester::{Finding, TestVerdict, Tester};
 use super::{clue, growth, magnitude, undervalued};
 use crate::cli::failure::Result;
 use crate::cli::judge::solution::Mode;
@@ -56,8 +56,8 @@ pub(super) fn diagnose(tester: &mut Tester, finding: &Finding, seed: u64) -> Res
     tester.progress.set_message("looking for the cause");
     let cause = match clue::cause(tester, finding)? {
         None if finding.cases.len() > 1 => None,
-        None if finding.verdict == Judgement::WrongAnswer => return of_a_wrong_answer(tester, finding, seed),
-        None if finding.verdict == Judgement::Timeout => growth::cause(tester, finding, seed)?,
+        None if finding.verdict == TestVerdict::WrongAnswer => return of_a_wrong_answer(tester, finding, seed),
+        None if finding.verdict == TestVerdict::Timeout => growth::cause(tester, finding, seed)?,
         cause => cause,
     };
     Ok(Diagnosis { cause, ..Diagnosis::default() })

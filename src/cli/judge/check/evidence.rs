@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::fault::{Claim, Graph, Observation};
-use super::tester::{Judgement, Tester};
+use super::tester::{TestVerdict, Tester};
 use crate::cli::failure::Result;
 use crate::cli::judge::solution::Mode;
 use crate::cli::judge::solution::trace::Trace;
@@ -38,7 +38,7 @@ pub(super) fn gather(tester: &mut Tester, mut cases: &[Case], mode: Mode) -> Res
         for (((got, expected), case), number) in answers.into_iter().zip(finding.expected).zip(finding.cases).zip(1..) {
             samples.push(Sample { case, number, expected, got, trace: traces.next().unwrap_or_default() });
         }
-        if finding.verdict == Judgement::Timeout {
+        if finding.verdict == TestVerdict::Timeout {
             break;
         }
     }

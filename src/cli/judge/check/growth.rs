@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::cause::Cause;
 use super::clue::is_tiny;
-use super::tester::{Finding, Judgement, Tester};
+use super::tester::{Finding, TestVerdict, Tester};
 use crate::cli::failure::Result;
 
 const TIME_FOR_A_RUN: Duration = Duration::from_millis(1_500);
@@ -66,7 +66,7 @@ fn measure(tester: &mut Tester, failing: i64, seed: u64) -> Result<Vec<(i64, f64
         let size = problem.size_of(&case);
         tester.progress.set_message(format!("measuring the time at size {size}"));
         let finding = tester.run(&[case], TIME_FOR_A_RUN)?;
-        if finding.verdict == Judgement::Timeout {
+        if finding.verdict == TestVerdict::Timeout {
             break;
         }
         start = start.min(finding.attempt.run.time);

@@ -3,7 +3,7 @@
 use super::cause::Cause;
 use super::diagnosis::Diagnosis;
 use super::fault::{Measure, TableReport};
-use super::tester::{Finding, Judgement};
+use super::tester::{Finding, TestVerdict};
 use crate::analysis::words;
 use crate::cli::draw::palette::{PLAIN, STRONG};
 use crate::cli::failure::Result;
@@ -80,7 +80,7 @@ impl<'a> Lesson<'a> {
     /// `None` if best play would teach nothing.
     fn of(problem: &'a Problem, finding: &'a Finding) -> Result<Option<Self>> {
         let case = finding.case();
-        if finding.verdict != Judgement::WrongAnswer || finding.cases.len() > 1 {
+        if finding.verdict != TestVerdict::WrongAnswer || finding.cases.len() > 1 {
             return Ok(None);
         }
         let budget = &mut Budget::new(SEARCH_STEPS, Budget::DEFAULT_BYTES);

@@ -1,7 +1,7 @@
 //! Shows that a wrong answer comes from the size of the numbers, by playing one game at two scales.
 
 use super::cause::Cause;
-use super::tester::{Finding, Judgement, Tester};
+use super::tester::{Finding, TestVerdict, Tester};
 use crate::cli::failure::Result;
 use crate::problems::Case;
 
@@ -30,8 +30,8 @@ pub(super) fn cause(tester: &mut Tester, finding: &Finding) -> Result<Option<Cau
         return Ok(None);
     }
     let time = tester.allowance.time;
-    let is_shown = tester.run(&[small], time)?.verdict == Judgement::Accepted
-        && tester.run(&[large], time)?.verdict == Judgement::WrongAnswer;
+    let is_shown = tester.run(&[small], time)?.verdict == TestVerdict::Accepted
+        && tester.run(&[large], time)?.verdict == TestVerdict::WrongAnswer;
     let detail = format!(
         "It passes a row like this one with values of up to {SMALL}, and fails that row multiplied by {factor}. So a \
          result outgrows its type, or passes a starting value that stands for infinity."

@@ -4,7 +4,7 @@ use bytesize::ByteSize;
 use serde::Serialize;
 
 use super::diagnosis::Diagnosis;
-use super::tester::{Finding, Judgement};
+use super::tester::{Finding, TestVerdict};
 use crate::cli::draw::palette::{BAD, FAINT, paint};
 use crate::cli::failure::Result;
 use crate::cli::judge::solution::{Allowance, Ending, describe_signal};
@@ -19,7 +19,7 @@ const FLOOD_SAMPLE: usize = 1_000;
 
 #[derive(Serialize)]
 pub(super) struct Json<'a> {
-    verdict: Judgement,
+    verdict: TestVerdict,
     seed: u64,
     #[serde(flatten)]
     failure: Option<FailureJson<'a>>,
@@ -53,7 +53,7 @@ struct CellJson {
 }
 
 pub(super) fn json<'a>(problem: &Problem, seed: u64, failure: Option<(&'a Finding, &Diagnosis)>) -> Json<'a> {
-    let verdict = failure.map_or(Judgement::Accepted, |(finding, _)| finding.verdict);
+    let verdict = failure.map_or(TestVerdict::Accepted, |(finding, _)| finding.verdict);
     let failure = failure.map(|(finding, diagnosis)| {
         let cell = diagnosis.table.as_ref().and_then(|table| table.wrong_cell.as_ref());
         let (case, attempt) = (finding.case(), &finding.attempt);
@@ -91,7 +91,7 @@ pub(super) fn print(out: &mut Output, problem: &Problem, finding: &Finding, allo
     out.indented(0, BAD.bold(), &headline(finding, allowance))?;
     let is_cut = labelled(out, "input", &problem.write(&finding.cases))?;
     labelled(out, "expected", &finding.expected.join("\n"))?;
-    if attempt.answers.trim().is_empty() && finding.verdict == Judgement::WrongAnswer {
+    if attempt.answers.trim().is_empty() && finding.verdict == TestVerdict::WrongAnswer {
         labelled(out, "got", "(nothing)")?;
     }
     for (label, text) in [("got", &attempt.answers), ("printed", &attempt.run.stdout), ("stderr", &attempt.run.stderr)]

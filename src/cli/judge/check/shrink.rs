@@ -5,7 +5,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::time::{Duration, Instant};
 
 use super::edits::{self, Edit};
-use super::tester::{Finding, Judgement, Tester};
+use super::tester::{Finding, TestVerdict, Tester};
 use crate::cli::failure::Result;
 use crate::problems::Case;
 
@@ -36,7 +36,7 @@ impl Shrinker<'_, '_> {
     fn time_for_a_run(&self) -> Option<Duration> {
         let (left, limit) = (self.deadline.checked_duration_since(Instant::now())?, self.tester.allowance.time);
         let can_show_a_timeout = left >= limit && self.long_runs < LONG_RUNS;
-        (self.best.verdict != Judgement::Timeout || can_show_a_timeout).then_some(left.min(limit))
+        (self.best.verdict != TestVerdict::Timeout || can_show_a_timeout).then_some(left.min(limit))
     }
 
     /// Keeps `cases` if they fail in the same way.
@@ -46,7 +46,7 @@ impl Shrinker<'_, '_> {
         self.tester.progress.set_message(format!("shrinking the failure: size {size}"));
         let finding = self.tester.run(cases, time)?;
         let fails_alike = finding.verdict == self.best.verdict;
-        self.long_runs += usize::from(finding.verdict == Judgement::Timeout || finding.attempt.run.time > time / 2);
+        self.long_runs += usize::from(finding.verdict == TestVerdict::Timeout || finding.attempt.run.time > time / 2);
         if fails_alike {
             self.best = finding;
         }
@@ -100,7 +100,7 @@ impl Shrinker<'_, '_> {
     /// Only a wrong answer shows which of several cases is at fault.
     fn candidates_per_run(&self, case: &Case) -> usize {
         let problem = self.tester.problem;
-        let can_share = self.best.verdict == Judgement::WrongAnswer && self.best.cases.len() == 1;
+        let can_share = self.best.verdict == TestVerdict::WrongAnswer && self.best.cases.len() == 1;
         let room = SHARED_SIZE.min(problem.keys().total_length.unwrap_or(i64::MAX)) / problem.size_of(case).max(1);
         if can_share { (room as usize).clamp(1, problem.max_cases()) } else { 1 }
     }
@@ -109,6 +109,6 @@ impl Shrinker<'_, '_> {
     fn first_to_fail(&mut self, candidates: &[Case]) -> Result<Option<usize>> {
         let Some(time) = self.time_for_a_run().filter(|_| candidates.len() > 1) else { return Ok(Some(0)) };
         let together = self.tester.run(candidates, time)?;
-        Ok((together.verdict != Judgement::Accepted).then(|| together.failing()))
+        Ok((together.verdict != TestVerdict::Accepted).then(|| together.failing()))
     }
 }

@@ -14,7 +14,7 @@ use crate::problems::{Case, Problem};
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub(super) enum Judgement {
+pub(super) enum TestVerdict {
     Accepted,
     WrongAnswer,
     Crash,
@@ -23,7 +23,7 @@ pub(super) enum Judgement {
 
 /// One run and how it was judged.
 pub(super) struct Finding {
-    pub verdict: Judgement,
+    pub verdict: TestVerdict,
     pub cases: Vec<Case>,
     /// A line for each case.
     pub expected: Vec<String>,
@@ -116,13 +116,13 @@ impl<'a> Tester<'a> {
         if cases.len() == 1 {
             self.slowest_case = self.slowest_case.max(attempt.run.time);
         }
-        let mut finding = Finding { verdict: Judgement::Accepted, cases: cases.to_vec(), expected, attempt };
+        let mut finding = Finding { verdict: TestVerdict::Accepted, cases: cases.to_vec(), expected, attempt };
         finding.verdict = match finding.attempt.run.ending {
-            Ending::OutOfTime => Judgement::Timeout,
-            Ending::TooMuchOutput => Judgement::WrongAnswer,
-            ending if !ending.is_success() => Judgement::Crash,
-            _ if finding.first_wrong().is_some() => Judgement::WrongAnswer,
-            _ => Judgement::Accepted,
+            Ending::OutOfTime => TestVerdict::Timeout,
+            Ending::TooMuchOutput => TestVerdict::WrongAnswer,
+            ending if !ending.is_success() => TestVerdict::Crash,
+            _ if finding.first_wrong().is_some() => TestVerdict::WrongAnswer,
+            _ => TestVerdict::Accepted,
         };
         Ok(finding)
     }
@@ -130,22 +130,22 @@ impl<'a> Tester<'a> {
     /// A failure on these cases: of one alone, if any fails alone.
     pub(super) fn test(&mut self, cases: &[Case]) -> Result<Option<Finding>> {
         let mut together = self.run(cases, self.allowance.time)?;
-        if together.verdict != Judgement::Accepted && cases.len() > 1 {
+        if together.verdict != TestVerdict::Accepted && cases.len() > 1 {
             // A run that did not end may have lost answers in a buffer, so any later case may be at fault.
-            let suspects = if together.verdict == Judgement::WrongAnswer { 1 } else { cases.len() };
+            let suspects = if together.verdict == TestVerdict::WrongAnswer { 1 } else { cases.len() };
             let mut time_needed = self.allowance.time;
             for case in cases.iter().skip(together.failing()).take(suspects) {
                 let alone = self.run(slice::from_ref(case), self.allowance.time)?;
-                if alone.verdict != Judgement::Accepted {
+                if alone.verdict != TestVerdict::Accepted {
                     return Ok(Some(alone));
                 }
                 time_needed = time_needed.saturating_add(alone.attempt.run.time);
             }
             // Sharing a process is only for speed, so it must not cost a slow solution its time, even with noise.
-            if together.verdict == Judgement::Timeout {
+            if together.verdict == TestVerdict::Timeout {
                 together = self.run(cases, time_needed.saturating_mul(2))?;
             }
         }
-        Ok(Some(together).filter(|finding| finding.verdict != Judgement::Accepted))
+        Ok(Some(together).filter(|finding| finding.verdict != TestVerdict::Accepted))
     }
 }

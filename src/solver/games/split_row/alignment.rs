@@ -1,8 +1,7 @@
 //! Cells that lie alike in every copy of a pattern.
 //!
-//! Cells are cut at round prefix sums, which fall differently in each copy, so coarse regions seldom match. Here
-//! each stone also moves the running total on to a round number of about its own size. The cells after a heavy
-//! stone then depend only on the stones since.
+//! Cells start at multiples of a power of two, so two copies of a pattern are seldom divided alike. Here each stone
+//! rounds the running total up to a multiple of about its own size, so later cells depend only on later stones.
 
 use crate::solver::{Budget, Result};
 

@@ -52,12 +52,6 @@ impl PlainAttempts {
         Ok(self.cache.answer(span, floor))
     }
 
-    /// A long span is allowed more nodes, the more so once attempts have paid.
-    fn max_nodes(&self, len: u64) -> u64 {
-        let for_length = (len / MAX_STONES_PER_NODE + self.credit as u64).min(len / MIN_STONES_PER_NODE);
-        MAX_NODES.min(MIN_NODES + for_length)
-    }
-
     fn attempt(
         &mut self,
         prefix: &[i64],
@@ -66,7 +60,10 @@ impl PlainAttempts {
         floor: i64,
         budget: &mut Budget,
     ) -> Result<Option<i64>> {
-        let max_nodes = self.max_nodes(span.len() as u64);
+        // A long span is allowed more nodes, the more so once attempts have paid.
+        let len = span.len() as u64;
+        let for_length = (len / MAX_STONES_PER_NODE + self.credit as u64).min(len / MIN_STONES_PER_NODE);
+        let max_nodes = MAX_NODES.min(MIN_NODES + for_length);
         self.cache.make_room(max_nodes as usize, budget)?;
         let mut search = PlainSearch::new(prefix, smallest, Some(&mut self.cache), max_nodes);
         let value = search.value(span, floor);
@@ -101,9 +98,7 @@ pub(super) fn best_directly(row: &Row, board: Board, budget: &mut Budget) -> Res
         return Ok(None);
     }
     let mut cache = (len > short).then(Cache::default);
-    if let Some(cache) = &mut cache {
-        cache.make_room(MAX_DIRECT_SLOTS.min(len / 2), budget)?;
-    }
+    cache.iter_mut().try_for_each(|cache| cache.make_room(MAX_DIRECT_SLOTS.min(len / 2), budget))?;
     let max_nodes = MIN_NODES + len as u64 / 4;
     let mut search = PlainSearch::new(row.prefix(), row.smallest_positive(), cache.as_mut(), max_nodes);
     let best = search.best_move(board.span());
