@@ -9,9 +9,10 @@ cargo clippy --all-targets --locked -- -D warnings
 RUSTDOCFLAGS="-D warnings" cargo doc --no-deps --locked
 cargo test --locked
 
-server=(--locked --no-default-features --features server)
-cargo clippy "${server[@]}" --all-targets -- -D warnings
-cargo test "${server[@]}" --lib --test 'released*'
+# These only leave items out, so the tests above cover them.
+for feature in script server; do
+  cargo clippy --locked --no-default-features --features $feature --all-targets -- -D warnings
+done
 
 library=(--locked --no-default-features)
 cargo clippy "${library[@]}" --all-targets -- -D warnings

@@ -1,11 +1,11 @@
 //! Work stops when nobody waits for it, in every protocol.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use prost::Message;
 use stonewise::proto;
 use tokio::time::timeout;
-use tonic::Code;
+use tonic::{Code, Response};
 
 use crate::calls::{assert_ended_as, assert_refused, endless, eventually, long_replay, start, with_growing_millis};
 use crate::calls::{assert_falls_idle, coins};
@@ -166,19 +166,26 @@ async fn a_slow_reader_holds_no_more_than_the_game_and_a_vanished_one_nothing() 
     assert_ended_as(&server, "Replay", "CANCELLED").await;
 }
 
+/// The server's own timer tells when the deadline has passed: it cuts off a later stream, which nobody reads.
 #[tokio::test]
 async fn the_default_deadline_spares_a_stream_that_is_being_read() {
     with_growing_millis(async |millis| {
-        let (_server, mut client) = start(&[&format!("--default-deadline={millis}ms")]).await;
-        let (began, Ok(mut stream)) = (Instant::now(), client.replay(long_replay()).await) else { return false };
-        // Half of the 2,000 messages are spread over twice the deadline, and the rest cannot be in any buffer.
-        for read in 0..=2_000 {
-            let due = Duration::from_micros(2 * millis * read.min(1_000));
-            tokio::time::sleep(due.saturating_sub(began.elapsed())).await;
-            let Ok(message) = stream.get_mut().message().await else { return false };
-            assert_eq!(message.unwrap().outcome.is_some(), read == 2_000);
+        let (server, mut client) = start(&[&format!("--default-deadline={millis}ms")]).await;
+        let Ok(mut stream) = client.replay(long_replay()).await.map(Response::into_inner) else { return false };
+        let _unread = Protocol::Grpc.call("Replay").send(&server, &long_replay()).await;
+        let mut read = 0;
+        while server.metric(r#"calls_total{code="DEADLINE_EXCEEDED",method="Replay"}"#).await == 0.0 {
+            let Ok(Some(_)) = stream.message().await else { return false };
+            read += 1;
+            // The stream must outlast the deadline, however fast the machine is.
+            tokio::time::sleep(Duration::from_millis(millis / 200)).await;
         }
-        true
+        let mut has_outcome = false;
+        while let Ok(Some(message)) = stream.message().await {
+            has_outcome = message.outcome.is_some();
+        }
+        // Half of the 2,000 messages cannot have been in any buffer.
+        has_outcome && read < 1_000
     })
     .await;
 }
