@@ -11,7 +11,6 @@ use super::chosen_game::{ChosenGame, Source};
 use super::client::Client;
 use super::failure::{Failure, Result};
 use super::game_options::GameOptions;
-use super::problem_name;
 use super::spelling::command_line_name;
 use crate::problems::{Case, MAX_STONES, Problem, catalogue, released};
 use crate::proto::ListGamesRequest;
@@ -110,7 +109,8 @@ fn advice(typed: &str) -> String {
         return format!("is not a game; for the file, write {typed}.lua.");
     }
     let (stem, number) = stem_and_number(typed);
-    let titles = problem_name::scripts().map(|script| (script.description().title.clone(), script.name().to_owned()));
+    let titles =
+        crate::script::built_in::scripts().map(|script| (script.description().title.clone(), script.name().to_owned()));
     let alike = titles.chain(all_names().map(|name| (name.clone(), name))).filter_map(|(spelling, name)| {
         let (other_stem, other_number) = stem_and_number(&spelling);
         let similarity = strsim::normalized_damerau_levenshtein(&stem, &other_stem);

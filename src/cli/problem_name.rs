@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use crate::problems::catalogue::{names, script};
 use crate::problems::released;
 use crate::script::Script;
+use crate::script::built_in::{script, scripts};
 use crate::solver::phrase;
 
 /// The sites' own names, by how the names of their problems start.
@@ -51,14 +51,10 @@ pub(super) fn find(typed: &str) -> Result<Arc<Script>, String> {
     Err(format!("{} {why}", phrase::quoted(typed)))
 }
 
-/// Loads them all.
-pub(super) fn scripts() -> impl Iterator<Item = Arc<Script>> {
-    names().filter_map(script)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::script::built_in::names;
 
     #[test]
     fn every_problem_has_a_site() {

@@ -57,6 +57,12 @@ pub(crate) fn script(name: &str) -> Option<Arc<Script>> {
     names().position(|known| phrase::bare_name(known) == name).map(load)
 }
 
+/// Loads them all.
+#[cfg(feature = "cli")]
+pub(crate) fn scripts() -> impl Iterator<Item = Arc<Script>> {
+    (0..FILES.len()).map(load)
+}
+
 fn load(index: usize) -> Arc<Script> {
     let (name, text) = FILES[index];
     let load = || Script::load(name, &format!("{name}.lua"), text).expect("the tests load every built-in file");

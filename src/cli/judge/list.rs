@@ -9,6 +9,7 @@ use crate::cli::output::Output;
 use crate::cli::problem_name;
 use crate::cli::spelling::command_line_name;
 use crate::problems::{Problem, catalogue};
+use crate::script::built_in;
 
 const MAX_LISTED_COUNTS: usize = 6;
 
@@ -33,7 +34,7 @@ impl Problems {
 
 fn print_all(out: &mut Output) -> Result {
     let (width, mut last_site) = (catalogue::names().map(str::len).max().unwrap_or(0), None);
-    for (name, script) in catalogue::names().zip(problem_name::scripts()) {
+    for (name, script) in catalogue::names().zip(built_in::scripts()) {
         let site = problem_name::site_of(name);
         if last_site.replace(site) != Some(site) {
             out.indented(0, STRONG, site)?;

@@ -97,9 +97,11 @@ fn assert_every_list_is_counted<M: Name + HasSchema + Message + Default + Serial
 fn every_list_is_counted_alike_in_protobuf_and_in_json() {
     assert_every_list_is_counted::<proto::BatchExplainRequest>();
     assert_every_list_is_counted::<proto::BatchReviewRequest>();
+    assert_every_list_is_counted::<proto::BatchSolveRequest>();
     assert_every_list_is_counted::<proto::ChooseMoveRequest>();
     assert_every_list_is_counted::<proto::GenerateRequest>();
     assert_every_list_is_counted::<proto::ReadGameRequest>();
+    assert_every_list_is_counted::<proto::ReplayRequest>();
     assert_every_list_is_counted::<proto::Scripted>();
 }
 

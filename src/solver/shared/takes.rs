@@ -104,3 +104,21 @@ pub(in crate::solver) fn action(verb: &'static str, row: &Row, board: Board, mv:
     let (taken, (_, side)) = (phrase::stones(row, removed(board, mv)), count_and_side(mv));
     Action { verb, object: format!("{taken} from the {}", phrase::side(side)) }
 }
+
+/// The option at fault, and why, if these limits on a take make no game.
+pub(in crate::solver) fn fault_in_limits(
+    min: Option<u64>,
+    max: Option<u64>,
+    lists_zero: bool,
+) -> Option<(&'static str, String)> {
+    let zero = |name| Some((name, "a move takes at least one stone, so 0 is no count; use 1 or more".to_owned()));
+    match (min, max) {
+        (Some(0), _) => zero("min_take"),
+        (_, Some(0)) => zero("max_take"),
+        (Some(min), Some(max)) if max < min => {
+            Some(("max_take", format!("{max} is under the smallest take; use {min} or more")))
+        }
+        _ if lists_zero => zero("counts"),
+        _ => None,
+    }
+}

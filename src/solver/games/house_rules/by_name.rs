@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::options::{Ends, Formula, HouseOptions, HouseScoring, TakeCounts};
 use super::{HouseRules, presentation, words};
 use crate::solver::ruleset::{parse_count, parse_list, parse_switch};
+use crate::solver::shared::takes;
 use crate::solver::{Kind, OptionSpec, Options, Presentation, Row, Rules, phrase};
 
 const fn option(name: &'static str, value: &'static str, help: &'static str) -> OptionSpec {
@@ -73,16 +74,8 @@ impl Options for Arc<HouseOptions> {
     }
 
     fn fault(&self) -> Option<(&'static str, String)> {
-        let zero = |name| Some((name, "a move takes at least one stone, so 0 is no count; use 1 or more".to_owned()));
-        match (self.min_take, self.max_take) {
-            (Some(0), _) => zero("min_take"),
-            (_, Some(0)) => zero("max_take"),
-            (Some(min), Some(max)) if max < min => {
-                Some(("max_take", format!("{max} is under the smallest take; use {min} or more")))
-            }
-            _ if self.counts.rising().first() == Some(&0) => zero("counts"),
-            _ => None,
-        }
+        let lists_zero = self.counts.rising().first() == Some(&0);
+        takes::fault_in_limits(self.min_take.map(u64::from), self.max_take.map(u64::from), lists_zero)
     }
 
     fn title(&self) -> Cow<'static, str> {

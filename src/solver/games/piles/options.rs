@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::{PileCounts, words};
 use crate::solver::ruleset::{parse_list, parse_switch};
+use crate::solver::shared::takes;
 use crate::solver::{Kind, OptionSpec, Options, Result, Rules};
 
 const fn option(name: &'static str, value: Option<&'static str>, help: &'static str) -> OptionSpec {
@@ -64,21 +65,11 @@ impl Options for Arc<PileOptions> {
     }
 
     fn fault(&self) -> Option<(&'static str, String)> {
-        let zero = |name| Some((name, "a move takes at least one stone, so 0 is no count; use 1 or more".to_owned()));
-        match (self.min_take, self.max_take) {
-            (Some(0), _) => zero("min_take"),
-            (_, Some(0)) => zero("max_take"),
-            (Some(min), Some(max)) if max < min => {
-                Some(("max_take", format!("{max} is under the smallest take; use {min} or more")))
-            }
-            _ if self.lists_zero => zero("counts"),
-            (min, _) if self.misere && (min > Some(1) || !self.counts.is_empty()) => {
-                let why = "nim-values solve a game that the last move loses only if every count from 1 up is allowed; \
-                           leave out the smallest take and the list of counts, or write a game file";
-                Some(("misere", why.into()))
-            }
-            _ => None,
-        }
+        let why = "nim-values solve a game that the last move loses only if every count from 1 up is allowed; \
+                   leave out the smallest take and the list of counts, or write a game file";
+        let skips_counts = self.min_take > Some(1) || !self.counts.is_empty();
+        takes::fault_in_limits(self.min_take, self.max_take, self.lists_zero)
+            .or_else(|| (self.misere && skips_counts).then(|| ("misere", why.into())))
     }
 
     fn title(&self) -> Cow<'static, str> {
